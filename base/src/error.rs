@@ -1,0 +1,66 @@
+use std::{fmt::Display, io, path::Path, path::PathBuf};
+
+/// The result of anything in wikirel that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Everything that can go wrong. A message names the file, the place, the cause and what to do.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The operating system refused to read or write a file.
+    #[error("{}: {cause}", path.display())]
+    Io { path: PathBuf, cause: io::Error },
+    /// A file's content is not what it must be.
+    #[error("{}: {cause}", path.display())]
+    Content { path: PathBuf, cause: String },
+    /// The folder holds no index.
+    #[error("no index at {}: build one with `wikirel index DUMP`, or name another with --index", .0.display())]
+    NoIndex(PathBuf),
+    /// A file of the index is missing or has changed since the build.
+    #[error("the index is damaged: {}: {cause}; build it again with `wikirel index`", path.display())]
+    Damaged { path: PathBuf, cause: String },
+    /// The request cannot be answered as it stands.
+    #[error("{0}")]
+    Invalid(String),
+    /// The input is past a stated limit.
+    #[error("{0}")]
+    TooLarge(String),
+    /// A download failed.
+    #[error("{url}: {cause}")]
+    Download { url: String, cause: String },
+    /// The caller asked for the work to stop.
+    #[error("stopped")]
+    Stopped,
+}
+
+impl Error {
+    /// A fault in the content of the file at `path`.
+    pub fn content(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        Self::Content { path: path.as_ref().into(), cause: cause.to_string() }
+    }
+
+    /// A fault in the index file at `path`.
+    pub fn damaged(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        Self::Damaged { path: path.as_ref().into(), cause: cause.to_string() }
+    }
+}
+
+/// Gives an I/O error the name of its file.
+pub trait At<T> {
+    /// Names the file that the operation was about.
+    fn at(self, path: impl AsRef<Path>) -> Result<T>;
+}
+
+impl<T> At<T> for io::Result<T> {
+    fn at(self, path: impl AsRef<Path>) -> Result<T> {
+        self.map_err(|cause| Error::Io { path: path.as_ref().into(), cause })
+    }
+}
+
+/// Parses the name of a method or another choice, and lists the known names if it is none of them.
+pub fn choice<T: Copy + Display>(what: &str, name: &str, known: &[T]) -> Result<T> {
+    known.iter().copied().find(|choice| choice.to_string() == name).ok_or_else(|| {
+        let names: Vec<String> = known.iter().map(T::to_string).collect();
+        Error::Invalid(format!("unknown {what} {name:?}: choose one of {}", names.join(", ")))
+    })
+}

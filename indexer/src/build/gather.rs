@@ -1,0 +1,227 @@
+//! The one pass over the dump. Titles and categories stay in memory; links go to disk.
+
+use std::path::{Path, PathBuf};
+
+use base::{Error, Progress, Result};
+use foldhash::{HashMap, HashSet};
+use serde::{Deserialize, Serialize};
+use text::Language;
+
+use crate::dump::{self, Fact, Page, Skipped};
+use crate::spill::{self, Spill};
+use crate::strings::Strings;
+use crate::template_graph::TemplateGraph;
+use crate::wikitext::{self, ARTICLE, CATEGORY, Place, Site, TEMPLATE};
+
+/// Longer link texts are descriptions, not names.
+const MAX_ANCHOR_BYTES: usize = 80;
+
+/// A page of the article or the category namespace.
+pub struct Head {
+    /// Its id among the titles of its namespace.
+    pub title: u32,
+    pub id: u64,
+    revision: u64,
+    pub redirect: Option<Redirect>,
+    /// Whether it holds `__DISAMBIG__` or, as a category, `__HIDDENCAT__`.
+    pub switch: bool,
+    /// Ids among the category titles.
+    pub categories: Box<[u32]>,
+    /// Those of a category. An article's are in its [`Body`].
+    pub templates: Box<[u64]>,
+}
+
+pub struct Redirect {
+    /// `None` if it leaves the namespace.
+    pub target: Option<Box<str>>,
+    pub section: bool,
+}
+
+/// The pages of one namespace.
+#[derive(Default)]
+pub struct Namespace {
+    /// For categories this includes those that are used but have no page.
+    pub titles: Strings,
+    /// In the order of the dump.
+    pub heads: Vec<Head>,
+}
+
+impl Namespace {
+    /// For each title, its place in `heads` or `NONE`. Of a page that comes twice, the later revision counts.
+    pub fn latest(&self) -> Vec<u32> {
+        let mut latest = vec![store::NONE; self.titles.len()];
+        for (head, place) in self.heads.iter().zip(0..) {
+            let slot = &mut latest[head.title as usize];
+            if self.heads.get(*slot as usize).is_none_or(|old| (old.revision, old.id) <= (head.revision, head.id)) {
+                *slot = place;
+            }
+        }
+        latest
+    }
+}
+
+/// What is spilled for each page of the article namespace.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Body<'a> {
+    #[serde(borrow)]
+    pub links: Vec<BodyLink<'a>>,
+    pub abstract_links: usize,
+    pub templates: Vec<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BodyLink<'a> {
+    pub target: &'a str,
+    /// Folded plain text, if it is not the target's; empty if it is no name.
+    pub anchor: Option<&'a str>,
+    pub leads_item: bool,
+}
+
+/// What the SQL dumps add, by page id.
+#[derive(Default)]
+pub struct Sql {
+    /// A page and the title id of a category that it is in.
+    pub memberships: Vec<(u64, u32)>,
+    /// The hidden categories and the disambiguation pages, if `page_props` was given.
+    pub properties: Option<(HashSet<u64>, HashSet<u64>)>,
+}
+
+pub struct Gathered {
+    pub language: Language,
+    pub skipped: Skipped,
+    pub articles: Namespace,
+    pub categories: Namespace,
+    pub templates: TemplateGraph,
+    pub sql: Sql,
+    /// A [`Body`] for each of `articles.heads`.
+    pub bodies: Spill,
+    /// The place in `articles.heads` at which each chunk of bodies starts.
+    pub chunk_starts: Vec<usize>,
+}
+
+#[derive(Default)]
+struct Batch {
+    /// Each with its namespace, title and categories, which have no ids yet.
+    heads: Vec<(i32, String, Vec<String>, Head)>,
+    bodies: Vec<u8>,
+    templates: TemplateGraph,
+}
+
+pub fn gather(dumps: &[PathBuf], scratch: &Path, progress: &Progress) -> Result<Gathered> {
+    let (mut articles, mut categories) = (Namespace::default(), Namespace::default());
+    let (mut templates, mut bodies, mut chunk_starts) = (TemplateGraph::default(), Spill::new(scratch)?, vec![]);
+    let take = |batch: Batch| {
+        chunk_starts.push(articles.heads.len());
+        for (namespace, title, names, head) in batch.heads {
+            let ids = names.iter().map(|name| categories.titles.add(name)).collect();
+            let pages = if namespace == ARTICLE { &mut articles } else { &mut categories };
+            pages.heads.push(Head { title: pages.titles.add(&title), categories: ids, ..head });
+        }
+        templates.append(batch.templates);
+        bodies.push(&batch.bodies)
+    };
+    let mut rows = Rows::default();
+    let (language, skipped) = dump::read(dumps, progress, Batch::add, take, &mut |fact| rows.add(fact))?;
+    let sql = rows.finish(&mut categories.titles)?;
+    Ok(Gathered { language, skipped, articles, categories, templates, sql, bodies, chunk_starts })
+}
+
+impl Batch {
+    fn add(&mut self, site: &Site, page: &Page) {
+        let namespace = page.namespace;
+        if namespace == TEMPLATE {
+            self.templates.add(site, page);
+        }
+        if namespace != ARTICLE && namespace != CATEGORY {
+            return;
+        }
+        let mut scanned = page.scan(site);
+        let mut redirect = scanned.redirect.take().map(|title| Redirect {
+            target: (title.place == Place::Namespace(namespace)).then(|| title.name.into()),
+            section: title.section,
+        });
+        let (switch, templates) = if namespace == ARTICLE {
+            self.add_body(site, redirect.is_none().then_some(&scanned));
+            (scanned.disambiguation, vec![])
+        } else {
+            redirect = redirect
+                .or(scanned.category_redirect.map(|name| Redirect { target: Some(name.into()), section: false }));
+            (scanned.hidden, scanned.templates)
+        };
+        let revision = page.revision.as_ref().map_or(0, |revision| revision.id);
+        let head = Head {
+            title: 0,
+            id: page.id,
+            revision,
+            redirect,
+            switch,
+            categories: [].into(),
+            templates: templates.into(),
+        };
+        self.heads.push((namespace, store::normalise_title(page.name()), scanned.categories, head));
+    }
+
+    fn add_body(&mut self, site: &Site, article: Option<&wikitext::Scanned>) {
+        let Some(article) = article else { return spill::append(&mut self.bodies, &Body::default()) };
+        let anchor = |label: &String| match label.len() {
+            ..=MAX_ANCHOR_BYTES => store::name_key(&site.folder, &wikitext::prose(label)),
+            _ => String::new(),
+        };
+        let anchors: Vec<Option<String>> = article.links.iter().map(|link| link.label.as_ref().map(anchor)).collect();
+        let links = article.links.iter().zip(&anchors);
+        let links = links.map(|(link, anchor)| BodyLink {
+            target: &link.target,
+            anchor: anchor.as_deref(),
+            leads_item: link.leads_item,
+        });
+        let body = Body {
+            links: links.collect(),
+            abstract_links: article.abstract_links,
+            templates: article.templates.clone(),
+        };
+        spill::append(&mut self.bodies, &body);
+    }
+}
+
+/// The rows of the SQL dumps, which may come in any order.
+#[derive(Default)]
+struct Rows {
+    sql: Sql,
+    names: Strings,
+    in_targets: Vec<(u64, u64)>,
+    /// `None` until a `linktarget` dump is seen.
+    targets: Option<HashMap<u64, u32>>,
+}
+
+impl Rows {
+    fn add(&mut self, fact: Fact) {
+        let Self { sql, names, in_targets, targets } = self;
+        match fact {
+            Fact::Table("page_props") => _ = sql.properties.get_or_insert_default(),
+            Fact::Table("linktarget") => _ = targets.get_or_insert_default(),
+            Fact::Table(_) => {}
+            Fact::InCategory { page, category } => sql.memberships.push((page, names.add(category))),
+            Fact::InTarget { page, target } => in_targets.push((page, target)),
+            Fact::CategoryTarget { target, category } => {
+                _ = targets.get_or_insert_default().insert(target, names.add(category))
+            }
+            Fact::Hidden { page } => _ = sql.properties.get_or_insert_default().0.insert(page),
+            Fact::Disambiguation { page } => _ = sql.properties.get_or_insert_default().1.insert(page),
+        }
+    }
+
+    fn finish(mut self, category_titles: &mut Strings) -> Result<Sql> {
+        if self.targets.is_none() && !self.in_targets.is_empty() {
+            return Err(Error::Invalid(
+                "this categorylinks dump points into linktarget: add the linktarget dump of the same date".into(),
+            ));
+        }
+        let targets = self.targets.unwrap_or_default();
+        self.sql
+            .memberships
+            .extend(self.in_targets.iter().filter_map(|(page, target)| Some((*page, *targets.get(target)?))));
+        let ids: Vec<u32> = self.names.ids().map(|name| category_titles.add(self.names.get(name))).collect();
+        self.sql.memberships.iter_mut().for_each(|(_, category)| *category = ids[*category as usize]);
+        Ok(self.sql)
+    }
+}

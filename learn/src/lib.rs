@@ -1,0 +1,13 @@
+//! Numbers only: nothing here knows of text or Wikipedia.
+
+pub mod metrics;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// The random number generator of all seeded work, which gives the same numbers on every machine.
+pub type Random = Xoshiro256PlusPlus;
+
+/// A generator that starts from `seed`.
+pub fn random(seed: u64) -> Random {
+    Random::seed_from_u64(seed)
+}

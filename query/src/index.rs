@@ -1,0 +1,86 @@
+use std::path::Path;
+
+use ::text::{Language, Segmenter, UserWord};
+use base::Result;
+use store::{Info, NONE, Store, name_key, normalise_title, tables};
+
+/// An open index. Open it once and share it between threads; every method takes `&self`.
+pub struct Index {
+    /// The files, for the crates that build on this one.
+    #[doc(hidden)]
+    pub store: Store,
+    pub(crate) segmenter: Segmenter,
+}
+
+impl From<Store> for Index {
+    fn from(store: Store) -> Self {
+        Self { segmenter: Segmenter::new(store.info.language, vec![]), store }
+    }
+}
+
+impl Index {
+    /// Opens the index in the folder `path`, read-only. This reads little, and takes milliseconds.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Store::open(path.as_ref()).map(Self::from)
+    }
+
+    /// Keeps the words of `dictionary` whole in texts. Its lines are `word [frequency] [tag]`, as for jieba.
+    pub fn with_user_dictionary(self, dictionary: &str) -> Self {
+        let fold = |entry: UserWord| UserWord { word: self.fold(&entry.word), ..entry };
+        let words = dictionary.lines().filter_map(UserWord::parse).map(fold).collect();
+        Self { segmenter: Segmenter::new(self.language(), words), ..self }
+    }
+
+    /// What the index holds.
+    pub fn info(&self) -> &Info {
+        &self.store.info
+    }
+
+    /// The folder that it was opened from.
+    pub fn path(&self) -> &Path {
+        &self.store.path
+    }
+
+    /// The language of its dump.
+    pub fn language(&self) -> Language {
+        self.store.info.language
+    }
+
+    /// Folds script, width and case as the build did.
+    pub fn fold(&self, text: &str) -> String {
+        self.store.folder.fold(text)
+    }
+
+    /// The folded form under which a word is looked up.
+    pub(crate) fn key(&self, word: &str) -> String {
+        name_key(&self.store.folder, word)
+    }
+
+    /// The page that `word` reaches: by its exact title, a redirect, folding, or a regional variant.
+    pub(crate) fn page_of(&self, word: &str) -> Option<u32> {
+        let names = &self.store.names;
+        names.exact.get(&normalise_title(word)).or_else(|| {
+            let page =
+                |key: &str| names.keys.get(key).map(|name| names.records.get(name).page).filter(|&page| page != NONE);
+            let key = self.key(word);
+            page(&key).or_else(|| page(&self.store.folder.regional(&key)?))
+        })
+    }
+
+    /// The articles that `word` stands for: its page or, for a disambiguation page, the senses listed there.
+    pub(crate) fn senses(&self, word: &str) -> Vec<u32> {
+        let graph = &self.store.graph;
+        match self.page_of(word) {
+            Some(page) if graph.articles.get(page).disambiguation != 0 => graph.senses.get(page).to_vec(),
+            page => page.into_iter().collect(),
+        }
+    }
+
+    pub(crate) fn title(&self, page: u32) -> Result<String> {
+        self.store.tables.get(&tables::PAGES, page)
+    }
+
+    pub(crate) fn category_title(&self, category: u32) -> Result<String> {
+        Ok(self.store.tables.get(&tables::CATEGORY_TREE, category)?.0)
+    }
+}

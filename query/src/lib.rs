@@ -1,0 +1,32 @@
+//! Relatedness of words and short texts, answered from an open index.
+
+mod index;
+mod page;
+mod phrases;
+mod text;
+mod word;
+
+pub use index::Index;
+pub use page::{Page, PageCategory};
+pub use text::{MAX_TEXT_CHARS, MatchedWords, TextEvidence, TextMethod, TextScore, TextScorer};
+pub use word::{SharedLink, WordEvidence, WordMethod, WordScore, WordScorer};
+
+/// Drops the noise of floating point, which could put 0.75 in the grade below.
+fn tidy(score: f64) -> f64 {
+    if score > 0.0 { (score.min(1.0) * 1e10).round() / 1e10 } else { 0.0 }
+}
+
+/// The place and value of the first of the highest `scores`.
+fn highest(scores: impl IntoIterator<Item = f64>) -> Option<(usize, f64)> {
+    scores.into_iter().enumerate().reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// The grade of a score without a trained model: 0 below 0.25, 1 below 0.5, 2 below 0.75, else 3.
+pub fn grade(score: f64) -> u8 {
+    ((score * 4.0) as u8).min(3)
+}
+
+/// Whether labels are the grades 0 to 3, and not merely 0 and 1.
+pub fn are_grades(labels: &[f64]) -> bool {
+    labels.iter().all(|label| [0.0, 1.0, 2.0, 3.0].contains(label)) && labels.iter().any(|&label| label > 1.0)
+}

@@ -1,0 +1,69 @@
+use std::collections::BTreeMap;
+
+use base::Result;
+use serde::Serialize;
+use store::tables::{self, Table};
+
+use crate::Index;
+
+/// What the tables hold for a page.
+#[derive(Clone, Debug, Serialize)]
+pub struct Page {
+    /// Its title.
+    pub title: String,
+    /// Whether it is a disambiguation page.
+    pub disambiguation: bool,
+    /// Its categories, shallowest first.
+    pub categories: Vec<PageCategory>,
+    /// How often its abstract links to each title, after redirects.
+    pub abstract_links: BTreeMap<String, u16>,
+    /// How often the whole page does.
+    pub links: BTreeMap<String, u16>,
+    /// The articles that a disambiguation page lists.
+    pub senses: Vec<String>,
+    /// The titles that redirect to it.
+    pub redirects: Vec<String>,
+    /// How many other articles link to it.
+    pub in_links: usize,
+    /// The folded texts of those links, with how many articles use each.
+    pub anchors: BTreeMap<String, u32>,
+}
+
+/// A category of a page.
+#[derive(Clone, Debug, Serialize)]
+pub struct PageCategory {
+    /// Without the prefix.
+    pub title: String,
+    /// Its distance from the root.
+    pub depth: u32,
+}
+
+impl Index {
+    /// The page that `word` reaches, if any.
+    pub fn page(&self, word: &str) -> Result<Option<Page>> {
+        let Some(page) = self.page_of(word) else { return Ok(None) };
+        let rows = &self.store.tables;
+        let links = |table: &Table<Vec<(u32, u16)>>| -> Result<_> {
+            rows.get(table, page)?.into_iter().map(|(target, count)| Ok((self.title(target)?, count))).collect()
+        };
+        let category = |id| rows.get(&tables::CATEGORY_TREE, id).map(|(title, depth, _)| PageCategory { title, depth });
+        let mut senses =
+            rows.get(&tables::SENSES, page)?.into_iter().map(|sense| self.title(sense)).collect::<Result<Vec<_>>>()?;
+        senses.sort();
+        Ok(Some(Page {
+            title: self.title(page)?,
+            disambiguation: self.store.graph.articles.get(page).disambiguation != 0,
+            categories: rows
+                .get(&tables::ARTICLE_CATEGORIES, page)?
+                .into_iter()
+                .map(category)
+                .collect::<Result<_>>()?,
+            abstract_links: links(&tables::ABSTRACT_LINKS)?,
+            links: links(&tables::LINKS)?,
+            senses,
+            redirects: rows.get(&tables::REDIRECTS, page)?,
+            in_links: rows.get(&tables::IN_LINKS, page)?.len(),
+            anchors: rows.get(&tables::ANCHORS, page)?.into_iter().collect(),
+        }))
+    }
+}

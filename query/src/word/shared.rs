@@ -1,0 +1,28 @@
+//! What sorted lists have in common, for all pairs of two sets of lists at once.
+
+/// Calls `found` with the row, the column and both items for each key that a list of `a` shares with a list of `b`.
+pub fn shared<'a, T: Copy + 'a>(
+    a: impl Iterator<Item = &'a [T]>,
+    b: impl Iterator<Item = &'a [T]>,
+    key: impl Fn(&T) -> u32,
+    mut found: impl FnMut(usize, usize, T, T),
+) {
+    // One merged list, so that two large disambiguation pages cost their sum and not their product.
+    let mut merged: Vec<(T, u32)> = vec![];
+    b.zip(0..).for_each(|(list, column)| merged.extend(list.iter().map(|&item| (item, column))));
+    merged.sort_by_key(|(item, _)| key(item));
+    for (row, list) in a.enumerate() {
+        let mut rest = &merged[..];
+        for item in list {
+            let below = |(other, _): &(T, u32)| key(other) < key(item);
+            let mut reach = 4;
+            while rest.get(reach).is_some_and(below) {
+                reach *= 4;
+            }
+            rest = &rest[rest[..reach.min(rest.len())].partition_point(below)..];
+            for &(other, column) in rest.iter().take_while(|(other, _)| key(other) == key(item)) {
+                found(row, column as usize, *item, other);
+            }
+        }
+    }
+}

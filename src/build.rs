@@ -1,0 +1,47 @@
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use store::{Draft, Manifest, Store};
+
+use crate::{BuildOptions, Error, Info, Result, Skipped};
+
+/// What a build made.
+#[derive(Clone, Debug, Serialize)]
+pub struct Built {
+    /// What the index holds.
+    #[serde(flatten)]
+    pub info: Info,
+    /// Its size on disk.
+    pub bytes: u64,
+    /// The pages that were passed over.
+    pub skipped: Skipped,
+}
+
+/// Builds an index of `dumps`, which are XML and SQL files in any order, in the folder `out`.
+///
+/// An index that is there already is replaced in one step at the end, and stays whole if the build
+/// fails. A folder that holds anything else is refused.
+pub fn build(dumps: &[impl AsRef<Path>], out: impl AsRef<Path>, options: &BuildOptions) -> Result<Built> {
+    let dumps: Vec<PathBuf> = dumps.iter().map(|dump| dump.as_ref().into()).collect();
+    let draft = Draft::create(out.as_ref())?;
+    let (info, skipped) = indexer::build(&dumps, &draft, options)?;
+    draft.assemble(info.clone())?;
+    options.progress.stage("Publishing", 0)?;
+    let manifest = draft.publish(info)?;
+    Ok(Built { bytes: size(&manifest), info: manifest.info, skipped })
+}
+
+/// Checks every file of the index in `path` against its checksum, and returns their number and total size.
+pub fn verify(path: impl AsRef<Path>) -> Result<(usize, u64)> {
+    Store::verify(path.as_ref()).map(|manifest| (manifest.files.len(), size(&manifest)))
+}
+
+fn size(manifest: &Manifest) -> u64 {
+    manifest.files.values().map(|file| file.bytes).sum()
+}
+
+/// The user's folder for wikirel. The default index is `index` in it, and downloads go to `dumps`.
+pub fn data_dir() -> Result<PathBuf> {
+    let missing = || Error::Invalid("this user has no home folder: name a folder with --index or --out".into());
+    Ok(dirs::data_dir().ok_or_else(missing)?.join("wikirel"))
+}

@@ -1,0 +1,117 @@
+//! `fetch`, `index` and `extract`.
+
+use std::{path::PathBuf, time::Instant};
+
+use indicatif::HumanBytes;
+use wikirel::{BuildOptions, Built, FetchOptions, Result, Skipped};
+
+use super::options::{IndexPath, read_list};
+use super::output::{self, Output, Record, details, listed};
+use super::progress::{self, note};
+
+#[derive(clap::Args)]
+pub struct Fetch {
+    /// The wiki's name, such as zhwiki or enwiki
+    wiki: String,
+    /// The dump's date, as YYYYMMDD [default: the latest complete one]
+    #[arg(long)]
+    date: Option<String>,
+    /// A site with the layout of Wikimedia's
+    #[arg(long, env = "WIKIREL_MIRROR", value_name = "URL", default_value_t = FetchOptions::default().mirror)]
+    mirror: String,
+    /// The folder for the files [default: wikirel/dumps in the user's data folder]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Leave out the SQL dumps, which hold the categories that templates add
+    #[arg(long)]
+    no_sql: bool,
+}
+
+impl Fetch {
+    pub fn run(self) -> Result<()> {
+        let Self { wiki, date, mirror, out, no_sql } = self;
+        let files =
+            wikirel::fetch(&wiki, &FetchOptions { mirror, date, out, sql: !no_sql, progress: progress::show() })?;
+        files.iter().try_for_each(|file| output::write(format!("{}\n", file.display()).as_bytes()))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Build {
+    /// XML dumps and SQL dumps, plain, in bzip2 or in gzip; - is standard input
+    #[arg(required = true, value_name = "DUMP")]
+    dumps: Vec<PathBuf>,
+    /// The folder for the index, if not that of --index
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Leave out word statistics and vectors
+    #[arg(long)]
+    structure_only: bool,
+    /// The root of the category tree [default: 頁面分類, or Contents]
+    #[arg(long, value_name = "NAME")]
+    root_category: Option<String>,
+    /// Patterns of maintenance categories, one a line, in place of the bundled ones; * is any text
+    #[arg(long, value_name = "FILE")]
+    skip_categories: Option<PathBuf>,
+    #[command(flatten)]
+    index: IndexPath,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Build {
+    pub fn run(self) -> Result<()> {
+        let (started, out) = (Instant::now(), self.out.map_or_else(|| self.index.path(), Ok)?);
+        let options = BuildOptions {
+            structure_only: self.structure_only,
+            root_category: self.root_category,
+            skip_categories: self.skip_categories.as_deref().map(read_list).transpose()?.map(|lines| lines.join("\n")),
+            progress: progress::show(),
+        };
+        let built = wikirel::build(&self.dumps, &out, &options)?;
+        drop(options);
+        report(&built.skipped);
+        note(format_args!("Built {} in {:.1?}", out.display(), started.elapsed()));
+        self.output.print(&[built])
+    }
+}
+
+impl Record for Built {
+    const COLUMNS: &[&str] = wikirel::Info::COLUMNS;
+
+    fn describe(&self) -> String {
+        self.info.describe() + &details([("size", HumanBytes(self.bytes).to_string())])
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Extract {
+    /// XML dumps, plain, in bzip2 or in gzip; - is standard input
+    #[arg(required = true, value_name = "DUMP")]
+    dumps: Vec<PathBuf>,
+    /// Accepted for uniformity: the output is always JSON Lines
+    #[arg(long, hide = true)]
+    json: bool,
+}
+
+impl Extract {
+    pub fn run(self) -> Result<()> {
+        let skipped = wikirel::extract(&self.dumps, std::io::stdout().lock(), &progress::show())?;
+        report(&skipped);
+        Ok(())
+    }
+}
+
+fn report(Skipped { without_revision, oversized }: &Skipped) {
+    if *without_revision > 0 {
+        note(format_args!("warning: skipped {without_revision} page(s) without a revision"));
+    }
+    if !oversized.is_empty() {
+        note(format_args!(
+            "warning: skipped {} page(s) above the limit of {} MiB: {}",
+            oversized.len(),
+            wikirel::MAX_PAGE_BYTES >> 20,
+            listed(oversized)
+        ));
+    }
+}

@@ -1,0 +1,136 @@
+//! `info`, `verify`, `page` and `export`.
+
+use std::{cmp::Reverse, collections::BTreeMap, fmt::Display, path::PathBuf};
+
+use indicatif::HumanBytes;
+use serde::Serialize;
+use wikirel::{Error, Result};
+
+use super::options::{IndexPath, one_of};
+use super::output::{Output, Record, details, listed, plain};
+
+#[derive(clap::Args)]
+pub struct Info {
+    #[command(flatten)]
+    index: IndexPath,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Info {
+    pub fn run(self) -> Result<()> {
+        self.output.print(&[self.index.open()?.info()])
+    }
+}
+
+impl Record for wikirel::Info {
+    const COLUMNS: &[&str] =
+        &["format", "language", "dump", "articles", "redirects", "categories", "disambiguations", "links"];
+
+    fn describe(&self) -> String {
+        let kind = if self.structure_only { "Structure-only" } else { "Full" };
+        let root = self.root_category.as_deref().unwrap_or("no root");
+        format!("{kind} index of {}", plain(&self.dump))
+            + &details([
+                ("format", self.format.to_string()),
+                ("language", self.language.code().into()),
+                ("articles", self.articles.to_string()),
+                ("redirects", self.redirects.to_string()),
+                ("disambiguations", self.disambiguations.to_string()),
+                ("categories", format!("{} ({} deep, under {root})", self.categories, self.max_depth)),
+                ("links", self.links.to_string()),
+            ])
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Verify {
+    #[command(flatten)]
+    index: IndexPath,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Serialize)]
+struct Verified {
+    files: usize,
+    bytes: u64,
+}
+
+impl Verify {
+    pub fn run(self) -> Result<()> {
+        let (files, bytes) = wikirel::verify(self.index.path()?)?;
+        self.output.print(&[Verified { files, bytes }])
+    }
+}
+
+impl Record for Verified {
+    const COLUMNS: &[&str] = &["files", "bytes"];
+
+    fn describe(&self) -> String {
+        format!("All {} files ({}) are intact.", self.files, HumanBytes(self.bytes))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Page {
+    /// A title, a redirect, or either in another script or case
+    title: String,
+    #[command(flatten)]
+    index: IndexPath,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Page {
+    pub fn run(self) -> Result<()> {
+        let page = self.index.open()?.page(&self.title)?;
+        self.output.print(&[page.ok_or_else(|| Error::Invalid(format!("the index has no page {:?}", self.title)))?])
+    }
+}
+
+fn counted<Count: Copy + Ord + Display>(counts: &BTreeMap<String, Count>) -> String {
+    let mut counts: Vec<_> = counts.iter().collect();
+    counts.sort_by_key(|&(_, &count)| Reverse(count));
+    listed(counts.iter().map(|(title, count)| format!("{title} ({count})")))
+}
+
+impl Record for wikirel::Page {
+    const COLUMNS: &[&str] = &["title", "categories", "abstract_links", "links", "senses", "redirects", "in_links"];
+
+    fn describe(&self) -> String {
+        plain(&self.title)
+            + &details([
+                ("senses", listed(&self.senses)),
+                (
+                    "categories",
+                    listed(
+                        self.categories.iter().map(|category| format!("{} (depth {})", category.title, category.depth)),
+                    ),
+                ),
+                ("abstract links", counted(&self.abstract_links)),
+                ("links", counted(&self.links)),
+                ("redirects", listed(&self.redirects)),
+                ("in-links", self.in_links.to_string()),
+                ("anchor texts", counted(&self.anchors)),
+            ])
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// What to write
+    #[arg(value_parser = one_of::<wikirel::Export>())]
+    what: wikirel::Export,
+    /// The file to write; - is standard output
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    #[command(flatten)]
+    index: IndexPath,
+}
+
+impl Export {
+    pub fn run(self) -> Result<()> {
+        wikirel::export(&self.index.open()?, self.what, self.out)
+    }
+}

@@ -1,0 +1,71 @@
+//! The command line. Each module holds the options of a few commands, and what they print.
+
+mod evaluating;
+mod indexing;
+mod inspecting;
+mod options;
+mod output;
+mod progress;
+mod scoring;
+
+use wikirel::Result;
+
+pub use progress::note;
+
+/// Relatedness of words and short texts, from a local index of Wikipedia
+#[derive(clap::Parser)]
+#[command(name = "wikirel", version)]
+pub struct Command {
+    #[command(subcommand)]
+    action: Action,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), display_order = 900)]
+    threads: Option<u16>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Download the latest dump of a wiki, and print the paths of its files
+    Fetch(indexing::Fetch),
+    /// Build an index from a dump
+    Index(indexing::Build),
+    /// Print each page of a dump as parsed, in JSON Lines
+    Extract(indexing::Extract),
+    /// Describe the index
+    Info(inspecting::Info),
+    /// Check every file of the index against its checksum
+    Verify(inspecting::Verify),
+    /// Show what the index holds for the page that a word reaches
+    Page(inspecting::Page),
+    /// Score how related two words or phrases are
+    Word(scoring::Word),
+    /// Score how related two short texts are
+    Text(scoring::Text),
+    /// Compare methods with people's judgements
+    #[command(subcommand)]
+    Eval(evaluating::Eval),
+    /// Write a part of the index to a file
+    Export(inspecting::Export),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        if let Some(threads) = self.threads {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
+            pool.build_global()
+                .map_err(|cause| wikirel::Error::Invalid(format!("cannot start {threads} threads: {cause}")))?;
+        }
+        match self.action {
+            Action::Fetch(command) => command.run(),
+            Action::Index(command) => command.run(),
+            Action::Extract(command) => command.run(),
+            Action::Info(command) => command.run(),
+            Action::Verify(command) => command.run(),
+            Action::Page(command) => command.run(),
+            Action::Word(command) => command.run(),
+            Action::Text(command) => command.run(),
+            Action::Eval(command) => command.run(),
+            Action::Export(command) => command.run(),
+        }
+    }
+}

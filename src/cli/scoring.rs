@@ -1,0 +1,138 @@
+//! `word` and `text`.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use wikirel::files::{Pair, Pairs, Source};
+use wikirel::{Error, Result, TextMethod, TextScore, WordMethod, WordScore};
+
+use super::options::{Inputs, one_of};
+use super::output::{Output, Record, details, figure, listed, plain};
+
+/// How many pairs are read before they are scored together.
+const BATCH: usize = 8192;
+
+#[derive(clap::Args)]
+struct Scoring {
+    /// The first of one pair
+    #[arg(required_unless_present = "pairs", requires = "b")]
+    a: Option<String>,
+    /// The second
+    b: Option<String>,
+    /// A TSV, CSV, .xlsx or JSON Lines file of pairs; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "a")]
+    pairs: Option<PathBuf>,
+    /// Add the evidence for each score
+    #[arg(long)]
+    explain: bool,
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Scoring {
+    /// Prints a result for each pair. Those from a pipe are answered as they come.
+    fn run<R: Record>(&self, score: impl Fn(&str, &str) -> Result<R> + Sync) -> Result<()> {
+        let Some(path) = &self.pairs else {
+            return self.output.print_with(&[()], |()| {
+                score(self.a.as_deref().unwrap_or_default(), self.b.as_deref().unwrap_or_default())
+            });
+        };
+        let score_row = |pair: &Pair| {
+            score(&pair.a, &pair.b).map_err(|cause| Error::content(path, format!("line {}: {cause}", pair.line)))
+        };
+        let mut pairs = Pairs::open(Source::open(path)?, &self.inputs.reading())?;
+        let (mut batch, mut bytes) = (vec![], 0);
+        loop {
+            match pairs.next().transpose() {
+                Ok(Some(pair)) => {
+                    bytes += pair.a.len() + pair.b.len();
+                    batch.push(pair);
+                }
+                end => return self.output.print_with(&batch, score_row).and(end.map(drop)),
+            }
+            if batch.len() == BATCH || bytes > 256 * BATCH || !pairs.is_ready() {
+                self.output.print_with(&batch, score_row)?;
+                (batch, bytes) = (vec![], 0);
+            }
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Word {
+    /// How to score
+    #[arg(long, value_parser = one_of::<WordMethod>(), default_value_t)]
+    method: WordMethod,
+    #[command(flatten)]
+    scoring: Scoring,
+}
+
+impl Word {
+    pub fn run(self) -> Result<()> {
+        let index = self.scoring.inputs.open()?;
+        let scorer = index.word_scorer(self.method)?;
+        self.scoring.run(|a, b| if self.scoring.explain { scorer.explain(a, b) } else { Ok(scorer.score(a, b)) })
+    }
+}
+
+fn named_figures(figures: &BTreeMap<&str, f64>) -> String {
+    listed(figures.iter().map(|(name, value)| format!("{name} {value:.3}")))
+}
+
+impl Record for WordScore {
+    const COLUMNS: &[&str] = &["a", "b", "score", "unknown"];
+
+    fn describe(&self) -> String {
+        let mut text = format!("{}\t{}\t{}", plain(&self.a), plain(&self.b), figure(self.score));
+        if !self.unknown.is_empty() {
+            text += &format!("\tunknown: {}", listed(&self.unknown));
+        }
+        if let Some(evidence) = &self.explanation {
+            let step = |category: &String| {
+                if Some(category) == evidence.common_category.as_ref() {
+                    format!("[{category}]")
+                } else {
+                    category.clone()
+                }
+            };
+            text += &details([
+                ("senses", listed(evidence.senses.iter().flatten())),
+                ("signals", named_figures(&evidence.signals)),
+                ("category path", evidence.path.iter().map(step).collect::<Vec<_>>().join(" – ")),
+                ("shared links", listed(evidence.shared_links.iter().map(|link| &link.title))),
+            ]);
+        }
+        text
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Text {
+    /// How to score
+    #[arg(long, value_parser = one_of::<TextMethod>(), default_value_t)]
+    method: TextMethod,
+    #[command(flatten)]
+    scoring: Scoring,
+}
+
+impl Text {
+    pub fn run(self) -> Result<()> {
+        let index = self.scoring.inputs.open()?;
+        let scorer = index.text_scorer(self.method)?;
+        self.scoring.run(|a, b| if self.scoring.explain { scorer.explain(a, b) } else { scorer.score(a, b) })
+    }
+}
+
+impl Record for TextScore {
+    const COLUMNS: &[&str] = &["a", "b", "score", "grade"];
+
+    fn describe(&self) -> String {
+        let mut text = format!("{}\t{}\t{:.3}\tgrade {}", plain(&self.a), plain(&self.b), self.score, self.grade);
+        if let Some(evidence) = &self.explanation {
+            let matches = evidence.matches.iter().map(|found| format!("{} ~ {} {:.3}", found.a, found.b, found.score));
+            text += &details([("parts", named_figures(&self.parts)), ("matched words", listed(matches))]);
+        }
+        text
+    }
+}

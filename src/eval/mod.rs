@@ -1,0 +1,5 @@
+//! Compares methods with people's judgements.
+
+mod pairs;
+
+pub use pairs::{Agreement, texts, words};

@@ -1,0 +1,72 @@
+use std::path::Path;
+
+use base::At;
+use store::tables::{self, Table, Tables};
+
+use crate::{Index, Result};
+
+/// A part of an index that can be written to a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Export {
+    /// A row for each article or category and a category that it is in: `kind`, `title`, `category`, `depth`.
+    Categories,
+    /// A row for each article and target: `source`, `target`, `count`, `abstract_count`.
+    Links,
+    /// A row for each redirect: `redirect`, `target`.
+    Redirects,
+}
+
+/// Writes a part of `index` to `path`. Tables are TSV with a header, and need no quoting, as titles hold no tabs.
+pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()> {
+    let (rows, path) = (&index.store.tables, path.as_ref());
+    crate::files::write(path, |out| {
+        let titles = all(rows, &tables::PAGES)?;
+        let title = |id: u32| titles.get(id as usize).map_or("", String::as_str);
+        match what {
+            Export::Categories => {
+                writeln!(out, "kind\ttitle\tcategory\tdepth").at(path)?;
+                let tree = all(rows, &tables::CATEGORY_TREE)?;
+                let mut members = |kind: &str, member: &str, categories: &[u32]| {
+                    let mut categories = categories.iter().filter_map(|&id| tree.get(id as usize));
+                    categories
+                        .try_for_each(|(category, depth, _)| writeln!(out, "{kind}\t{member}\t{category}\t{depth}"))
+                        .at(path)
+                };
+                tree.iter().try_for_each(|(category, _, parents)| members("category", category, parents))?;
+                rows.rows(&tables::ARTICLE_CATEGORIES)?
+                    .try_for_each(|row| row.and_then(|(id, own)| members("article", title(id), &own)))
+            }
+            Export::Links => {
+                writeln!(out, "source\ttarget\tcount\tabstract_count").at(path)?;
+                (0..index.info().articles).try_for_each(|id| {
+                    let mut links = index.store.graph.links.get(id).iter();
+                    links
+                        .try_for_each(|link| {
+                            writeln!(
+                                out,
+                                "{}\t{}\t{}\t{}",
+                                title(id),
+                                title(link.target),
+                                link.count,
+                                link.abstract_count
+                            )
+                        })
+                        .at(path)
+                })
+            }
+            Export::Redirects => {
+                writeln!(out, "redirect\ttarget").at(path)?;
+                rows.rows(&tables::REDIRECTS)?.try_for_each(|row| {
+                    let (id, redirects) = row?;
+                    redirects.iter().try_for_each(|redirect| writeln!(out, "{redirect}\t{}", title(id))).at(path)
+                })
+            }
+        }
+    })
+}
+
+/// The rows of a table that has one for every id.
+fn all<Row: serde::de::DeserializeOwned>(rows: &Tables, table: &Table<Row>) -> Result<Vec<Row>> {
+    rows.rows(table)?.map(|row| Ok(row?.1)).collect()
+}

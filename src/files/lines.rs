@@ -1,0 +1,135 @@
+//! Bytes to numbered lines of text: the one place where encodings are decoded.
+
+use std::io::{BufRead, BufReader, Cursor, Read};
+use std::{collections::VecDeque, path::PathBuf};
+
+use base::At;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{ReadOptions, Source, at_line};
+use crate::{Error, Result};
+
+/// The longest line, and the longest row of a table.
+pub const MAX_LINE_BYTES: usize = 16 << 20;
+const BUFFER: usize = 1 << 18;
+
+#[derive(Clone)]
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+}
+
+pub struct Lines {
+    pub path: PathBuf,
+    reader: BufReader<Box<dyn Read + Send>>,
+    is_pipe: bool,
+    number: usize,
+    after_return: bool,
+    /// Lines that were read ahead.
+    returned: VecDeque<Line>,
+}
+
+impl Source {
+    /// The first bytes, which stay to be read. Of a pipe, those that have come.
+    pub(super) fn peek(&mut self) -> Result<Vec<u8>> {
+        let mut start = vec![];
+        let mut reader =
+            BufReader::with_capacity(BUFFER, std::mem::replace(&mut self.reader, Box::new(std::io::empty())));
+        start.extend(reader.fill_buf().at(&self.name)?);
+        self.reader = Box::new(Cursor::new(start.clone()).chain(reader.into_inner()));
+        Ok(start)
+    }
+}
+
+fn encoding(start: &[u8], options: &ReadOptions) -> Result<&'static Encoding> {
+    if let Some(name) = &options.encoding {
+        let unknown = || Error::Invalid(format!("unknown encoding {name:?}: try utf-8, gb18030, big5 or utf-16le"));
+        return Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(unknown);
+    }
+    // UTF-8 with a few broken bytes must be refused by line, not read as something else.
+    let broken: usize = start.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
+    if broken * 10 <= start.iter().filter(|byte| !byte.is_ascii()).count() {
+        return Ok(UTF_8);
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(start, false);
+    Ok(detector.guess(Some(b"cn"), Utf8Detection::Deny))
+}
+
+impl Lines {
+    pub fn new(mut source: Source, options: &ReadOptions) -> Result<Self> {
+        let encoding = Some(encoding(&source.peek()?, options)?).filter(|&encoding| encoding != UTF_8);
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(encoding)
+            .bom_override(true)
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(source.reader);
+        let reader = BufReader::with_capacity(BUFFER, Box::new(decoder) as _);
+        Ok(Self {
+            path: source.name,
+            reader,
+            is_pipe: source.is_pipe,
+            number: 0,
+            after_return: false,
+            returned: VecDeque::new(),
+        })
+    }
+
+    /// Whether the next line can be had without waiting.
+    pub fn is_ready(&self) -> bool {
+        !self.is_pipe
+            || self.returned.iter().any(|line| !line.text.trim().is_empty())
+            || self.reader.buffer().trim_ascii_start().contains(&b'\n')
+    }
+
+    /// Makes `lines` the next ones to be read.
+    pub fn put_back(&mut self, lines: Vec<Line>) {
+        lines.into_iter().rev().for_each(|line| self.returned.push_front(line));
+    }
+
+    pub fn next(&mut self) -> Result<Option<Line>> {
+        if let Some(line) = self.returned.pop_front() {
+            return Ok(Some(line));
+        }
+        self.number += 1;
+        let mut bytes = vec![];
+        loop {
+            let buffer = self.reader.fill_buf().at(&self.path)?;
+            if std::mem::take(&mut self.after_return) && buffer.starts_with(b"\n") {
+                self.reader.consume(1);
+                continue;
+            } else if buffer.is_empty() && bytes.is_empty() {
+                return Ok(None);
+            }
+            let (end, length) = (memchr::memchr2(b'\n', b'\r', buffer), buffer.len());
+            bytes.extend_from_slice(&buffer[..end.unwrap_or(length)]);
+            self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
+            self.reader.consume(end.map_or(length, |end| end + 1));
+            if bytes.len() > MAX_LINE_BYTES {
+                return Err(at_line(
+                    &self.path,
+                    self.number,
+                    format!("it is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20),
+                ));
+            } else if end.is_some() || length == 0 {
+                break;
+            }
+        }
+        // Text that is not UTF-16 may have a stray NUL, but not in every other byte.
+        let is_text = memchr::memchr_iter(0, &bytes).count() * 8 <= bytes.len() || bytes.iter().all(|&byte| byte == 0);
+        let text = String::from_utf8(bytes).ok().filter(|_| is_text);
+        let text = text.ok_or_else(|| {
+            at_line(
+                &self.path,
+                self.number,
+                "this is not valid UTF-8 text: mend it, or name the file's encoding with --encoding",
+            )
+        })?;
+        // Joined files have a byte-order mark at the start of a line.
+        let text = if text.starts_with('\u{feff}') { text.replace('\u{feff}', "") } else { text };
+        Ok(Some(Line { number: self.number, text }))
+    }
+}

@@ -1,0 +1,82 @@
+//! The index format. Each file's layout is written and read in one place.
+//!
+//! RocksDB [`tables`] are the record of the wiki. What scoring needs is also packed into mapped
+//! arrays ([`Graph`], [`Names`]), because a pair of words has time for a few memory reads only.
+
+mod arrays;
+mod draft;
+mod graph;
+mod manifest;
+mod names;
+pub mod tables;
+
+use std::{fs, os::unix::fs::MetadataExt, path::Path, path::PathBuf};
+
+use base::{At, Error, Result};
+use text::Folder;
+
+pub use arrays::{Array, Keys, Lists, ListsBuilder};
+pub use draft::Draft;
+pub use graph::{Article, Category, Graph, GraphData, Link};
+pub use manifest::{FORMAT, Info, Manifest};
+pub use names::{Name, Names, NamesData, Sense, name_key, normalise_title};
+
+/// Stands for "no such id" in the mapped files.
+pub const NONE: u32 = u32::MAX;
+
+const SCRIPTS: &str = "scripts.tsv";
+
+/// An open index. It holds all its files open, so it keeps answering when a build replaces them.
+pub struct Store {
+    /// The folder that it was opened from.
+    pub path: PathBuf,
+    /// What it holds.
+    pub info: Info,
+    /// Folds text exactly as the build did.
+    pub folder: Folder,
+    /// The record of the wiki.
+    pub tables: tables::Tables,
+    /// Articles, links and categories.
+    pub graph: Graph,
+    /// From words to articles.
+    pub names: Names,
+}
+
+impl Store {
+    /// Opens the index in the folder `path`, read-only.
+    pub fn open(path: &Path) -> Result<Self> {
+        steadily(path, || {
+            let manifest = Manifest::read(path)?;
+            manifest.check_quickly(path)?;
+            Self::open_files(path, manifest.info)
+        })
+    }
+
+    /// Reads every file of the index in `path`, and returns the manifest if all are as they were built.
+    pub fn verify(path: &Path) -> Result<Manifest> {
+        steadily(path, || Manifest::read(path).and_then(|manifest| manifest.check_fully(path).map(|()| manifest)))
+    }
+
+    fn open_files(path: &Path, info: Info) -> Result<Self> {
+        let scripts = path.join(SCRIPTS);
+        Ok(Self {
+            path: std::path::absolute(path).at(path)?,
+            folder: Folder::from_table(&fs::read_to_string(&scripts).at(scripts)?),
+            tables: tables::Tables::open(path)?,
+            graph: Graph::open(path)?,
+            names: Names::open(path)?,
+            info,
+        })
+    }
+}
+
+/// Runs `read` again if a build swapped the folder meanwhile, so that it never mixes two indexes.
+fn steadily<T>(path: &Path, read: impl Fn() -> Result<T>) -> Result<T> {
+    let identity = || fs::metadata(path).map(|folder| folder.ino()).map_err(|_| Error::NoIndex(path.into()));
+    loop {
+        let (before, result) = (identity()?, read());
+        if identity()? == before {
+            return result;
+        }
+    }
+}

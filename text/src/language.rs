@@ -1,0 +1,50 @@
+use std::{borrow::Cow, sync::LazyLock};
+
+use foldhash::HashSet;
+use rust_stemmers::{Algorithm, Stemmer};
+use serde::{Deserialize, Serialize};
+
+/// Which segmenter, stemmer and tagger a text needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    /// Chinese, in either script.
+    #[serde(rename = "zh")]
+    Chinese,
+    /// English.
+    #[serde(rename = "en")]
+    English,
+}
+
+impl Language {
+    /// The language for a code such as `zh`, `zh-Hant`, `yue` or `en`.
+    pub fn from_code(code: &str) -> Option<Self> {
+        match code.split(['-', '_']).next()? {
+            "zh" | "yue" | "lzh" | "wuu" | "gan" => Some(Self::Chinese),
+            "en" | "simple" => Some(Self::English),
+            _ => None,
+        }
+    }
+
+    /// `zh` or `en`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Chinese => "zh",
+            Self::English => "en",
+        }
+    }
+
+    /// The form under which a folded word is counted: its stem in English, itself in Chinese.
+    pub fn term(self, word: &str) -> Cow<'_, str> {
+        match self {
+            Self::Chinese => word.into(),
+            Self::English => Stemmer::create(Algorithm::English).stem(word),
+        }
+    }
+
+    /// Whether a folded word is too common to say what a text is about.
+    pub fn is_stop_word(self, word: &str) -> bool {
+        static WORDS: LazyLock<HashSet<&str>> =
+            LazyLock::new(|| include_str!("../data/stop-words.txt").split_whitespace().collect());
+        WORDS.contains(word)
+    }
+}

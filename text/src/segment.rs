@@ -1,0 +1,146 @@
+use std::{ops::Range, sync::OnceLock};
+
+use harper_brill::{Tagger, brill_tagger};
+use jieba_rs::Jieba;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::{Language, Pos, is_han, is_word};
+
+/// A word or a punctuation mark.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Token {
+    /// Its bytes in the folded text.
+    pub span: Range<usize>,
+    /// Its part of speech.
+    pub pos: Pos,
+}
+
+/// An entry of a user's dictionary.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UserWord {
+    /// The word or phrase to keep whole.
+    pub word: String,
+    /// How common it is. Without this, it is as common as it must be to stay whole.
+    pub frequency: Option<usize>,
+    /// A jieba tag such as `n` or `nr`; a noun without it.
+    pub tag: Option<String>,
+}
+
+impl UserWord {
+    /// Reads a line in jieba's format: `word [frequency] [tag]`. The word may hold spaces.
+    pub fn parse(line: &str) -> Option<Self> {
+        let mut fields: Vec<&str> = line.split_whitespace().collect();
+        let is_tag = |field: &str| {
+            field == "eng"
+                || (field.len() <= 2 || field.starts_with("nr")) && field.bytes().all(|b| b.is_ascii_lowercase())
+        };
+        let more = fields.len() > 1;
+        let tag = fields.pop_if(|field| more && is_tag(field)).map(String::from);
+        let frequency = fields.last().filter(|_| fields.len() > 1).and_then(|field| field.parse::<u32>().ok());
+        fields.pop_if(|_| frequency.is_some());
+        (!fields.is_empty()).then(|| Self { word: fields.join(" "), frequency: frequency.map(|n| n as usize), tag })
+    }
+}
+
+/// Cuts folded text into tokens. Dictionaries and models load on first use.
+pub struct Segmenter {
+    language: Language,
+    jieba: OnceLock<Jieba>,
+    user_words: Vec<UserWord>,
+    /// The user's words that jieba cannot hold, as they have spaces or marks in them, sorted.
+    phrases: Vec<(String, Pos)>,
+}
+
+impl Segmenter {
+    /// A segmenter that keeps `user_words`, which must be folded, whole.
+    pub fn new(language: Language, user_words: Vec<UserWord>) -> Self {
+        let mut phrases: Vec<(String, Pos)> = user_words
+            .iter()
+            .filter(|entry| !entry.word.chars().all(is_han))
+            .map(|entry| (entry.word.clone(), Pos::from_jieba(entry.tag.as_deref().unwrap_or_default())))
+            .collect();
+        phrases.sort_by(|a, b| a.0.cmp(&b.0));
+        Self { language, jieba: OnceLock::new(), user_words, phrases }
+    }
+
+    /// The language that it cuts.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    fn jieba(&self) -> &Jieba {
+        self.jieba.get_or_init(|| {
+            let mut jieba = Jieba::new();
+            for entry in &self.user_words {
+                jieba.add_word(&entry.word, entry.frequency, Some(entry.tag.as_deref().unwrap_or("n")));
+            }
+            jieba
+        })
+    }
+
+    /// The words and marks of `text`, without spaces. Several times as fast as [`Self::tag`].
+    pub fn cut(&self, text: &str) -> Vec<Range<usize>> {
+        if !self.phrases.is_empty() {
+            return self.tag(text).into_iter().map(|token| token.span).collect();
+        }
+        match self.language {
+            Language::English => english_spans(text),
+            Language::Chinese => {
+                let words = self.jieba().cut(text, true).into_iter().filter(|token| !is_space(token.word));
+                words.map(|token| token.byte_start..token.byte_end).collect()
+            }
+        }
+    }
+
+    /// The same tokens as [`Self::cut`], with their parts of speech.
+    pub fn tag(&self, text: &str) -> Vec<Token> {
+        let token = |span: Range<usize>, pos| Token {
+            pos: if is_word(&text[span.clone()]) { pos } else { Pos::Punctuation },
+            span,
+        };
+        let tokens = match self.language {
+            Language::Chinese => {
+                let tags = self.jieba().tag(text, true).into_iter().filter(|tag| !is_space(tag.word));
+                tags.map(|tag| token(tag.byte_start..tag.byte_end, Pos::from_jieba(tag.tag))).collect()
+            }
+            Language::English => {
+                let spans = english_spans(text);
+                let words: Vec<String> = spans.iter().map(|span| text[span.clone()].to_owned()).collect();
+                let tags = brill_tagger().tag_sentence(&words);
+                let tagged = spans.into_iter().zip(tags).zip(&words);
+                tagged.map(|((span, tag), word)| token(span, Pos::from_universal(tag, word))).collect()
+            }
+        };
+        if self.phrases.is_empty() { tokens } else { self.join_phrases(text, tokens) }
+    }
+
+    /// Makes one token of each longest run that spells one of the user's phrases.
+    fn join_phrases(&self, text: &str, tokens: Vec<Token>) -> Vec<Token> {
+        let mut joined = Vec::with_capacity(tokens.len());
+        let mut at = 0;
+        while let Some(first) = tokens.get(at) {
+            let (mut token, mut next) = (first.clone(), at + 1);
+            for (last, end) in tokens.iter().enumerate().skip(at) {
+                let span = first.span.start..end.span.end;
+                let run = &text[span.clone()];
+                match self.phrases.get(self.phrases.partition_point(|(phrase, _)| phrase.as_str() < run)) {
+                    Some((phrase, pos)) if phrase == run => (token, next) = (Token { span, pos: *pos }, last + 1),
+                    Some((phrase, _)) if phrase.starts_with(run) => {}
+                    _ => break,
+                }
+            }
+            joined.push(token);
+            at = next;
+        }
+        joined
+    }
+}
+
+fn is_space(token: &str) -> bool {
+    token.starts_with(char::is_whitespace)
+}
+
+fn english_spans(text: &str) -> Vec<Range<usize>> {
+    let tokens = text.split_word_bound_indices().filter(|(_, token)| !is_space(token));
+    tokens.map(|(at, token)| at..at + token.len()).collect()
+}
