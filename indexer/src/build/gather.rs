@@ -35,6 +35,8 @@ pub struct Redirect {
     /// `None` if it leaves the namespace.
     pub target: Option<Box<str>>,
     pub section: bool,
+    /// Whether the dump marks it, or only its text says so.
+    marked: bool,
 }
 
 /// The pages of one namespace.
@@ -122,6 +124,10 @@ pub fn gather(dumps: &[PathBuf], scratch: &Path, progress: &Progress) -> Result<
     };
     let mut rows = Rows::default();
     let (language, skipped) = dump::read(dumps, progress, Batch::add, take, &mut |fact| rows.add(fact))?;
+    // MediaWiki's own marks are the authority. Only a dump without any is judged by its text.
+    if articles.heads.iter().any(|head| head.redirect.as_ref().is_some_and(|redirect| redirect.marked)) {
+        articles.heads.iter_mut().for_each(|head| _ = head.redirect.take_if(|redirect| !redirect.marked));
+    }
     let sql = rows.finish(&mut categories.titles)?;
     Ok(Gathered { language, skipped, articles, categories, templates, sql, bodies, chunk_starts })
 }
@@ -139,13 +145,14 @@ impl Batch {
         let mut redirect = scanned.redirect.take().map(|title| Redirect {
             target: (title.place == Place::Namespace(namespace)).then(|| title.name.into()),
             section: title.section,
+ marked: page.redirect.is_some(),
         });
         let (switch, templates) = if namespace == ARTICLE {
-            self.add_body(site, redirect.is_none().then_some(&scanned));
+            self.add_body(site, page.redirect.is_none().then_some(&scanned));
             (scanned.disambiguation, vec![])
         } else {
             redirect = redirect
-                .or(scanned.category_redirect.map(|name| Redirect { target: Some(name.into()), section: false }));
+                .or(scanned.category_redirect.map(|name| Redirect { target: Some(name.into()), section: false, marked: false }));
             (scanned.hidden, scanned.templates)
         };
         let revision = page.revision.as_ref().map_or(0, |revision| revision.id);
@@ -158,7 +165,7 @@ impl Batch {
             categories: [].into(),
             templates: templates.into(),
         };
-        self.heads.push((namespace, store::normalise_title(page.name()), scanned.categories, head));
+        self.heads.push((namespace, page.name().into(), scanned.categories, head));
     }
 
     fn add_body(&mut self, site: &Site, article: Option<&wikitext::Scanned>) {

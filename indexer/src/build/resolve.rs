@@ -34,7 +34,7 @@ impl<'a> Resolver<'a> {
     pub fn new(pages: &'a Namespace, folder: &'a Folder) -> Self {
         let mut resolver = Self { pages, folder, latest: pages.latest(), variants: HashMap::default() };
         let hashes = |title| {
-            let simple = folder.simplify(pages.titles.get(title));
+            let simple = folder.simplify(&store::normalise_title(pages.titles.get(title)));
             (title, stable_hash(&simple), folder.regional(&simple).map(|regional| stable_hash(&regional)))
         };
         let hashes: Vec<_> =

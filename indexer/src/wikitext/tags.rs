@@ -105,7 +105,7 @@ impl Scanner<'_> {
         for c in content.chars() {
             match c {
                 '[' | ']' | '\'' | '|' | '!' | '=' | '*' | ':' | '(' | '（' => {
-                    drop(write!(self.page.markup, "&#{};", c as u32))
+                    _ = write!(self.page.markup, "&#{};", c as u32)
                 }
                 '\n' => self.page.markup.push(BREAK),
                 _ => self.page.markup.push(c),

@@ -1,0 +1,32 @@
+"""wikirel's benchmarks. Each runs its peers in the same run, and prints ratios.
+
+Needs `cargo build --release`, lbzip2, and `pip install -r scripts/bench/requirements.txt`.
+Dumps and indexes are kept in target/bench, or in $WIKIREL_BENCH_DIR.
+"""
+
+import argparse
+from pathlib import Path
+
+import building
+from common import WORK
+
+parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
+commands = parser.add_subparsers(dest="benchmark", required=True)
+
+build = commands.add_parser("build", help="index and extract a generated dump, or a given one")
+build.add_argument("--articles", type=int, default=40_000)
+build.add_argument("--titles", type=Path, help="titles for the generator, one a line")
+build.add_argument("--dump", type=Path)
+build.add_argument("--steps", nargs="+", choices=["structure", "full", "extract"], default=["structure", "full", "extract"])
+
+large = commands.add_parser("large", help="queries on the index that `build` made of a generated dump")
+large.add_argument("--articles", type=int, default=40_000)
+large.add_argument("--kind", choices=["structure", "full"], default="full")
+
+arguments = parser.parse_args()
+match arguments.benchmark:
+    case "build":
+        building.build(arguments.dump or building.generate(arguments.articles, arguments.titles), arguments.steps)
+    case "large":
+        stem = f"gen-{arguments.articles}"
+        building.extremes(WORK / f"{stem}.{arguments.kind}", WORK / f"{stem}.names.tsv")

@@ -1,0 +1,10 @@
+//! End-to-end tests, through the command and the public library.
+
+mod fetching;
+mod formulas;
+mod indexing;
+mod layouts;
+mod properties;
+mod reading;
+mod safety;
+mod support;

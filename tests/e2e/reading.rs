@@ -1,0 +1,90 @@
+//! Files as users really save them.
+
+use wikirel::files::{Pairs, ReadOptions, Source};
+
+use crate::support::Desk;
+
+fn read(content: impl AsRef<[u8]>, columns: &[&str]) -> Result<Vec<(String, String, f64)>, String> {
+    let options = ReadOptions { columns: columns.iter().map(|&column| column.into()).collect(), ..Default::default() };
+    let pairs = Pairs::labelled(Source::upload("pairs", content.as_ref().to_vec()), &options).map_err(|error| error.to_string())?;
+    Ok(pairs.into_iter().map(|pair| (pair.a, pair.b, pair.label)).collect())
+}
+
+fn expected(a: &str, b: &str) -> Result<Vec<(String, String, f64)>, String> {
+    Ok(vec![(a.into(), b.into(), 7.5), ("老虎".into(), "大象".into(), 3.0)])
+}
+
+#[test]
+fn every_layout_gives_the_same_pairs() {
+    for content in [
+        "李白\t唐诗\t7.5\n老虎\t大象\t3\n",
+        "李白,唐诗,7.5\r\n\r\n,,\r\n老虎, 大象, 3,",
+        "李白;唐诗;7,5\r老虎;大象;3\r",
+        "李白  唐诗 7,5\n老虎\u{3000}大象   3\n",
+        "李白，唐诗，７．５\n老虎，大象，3\n",
+        "\u{feff}词汇1（word 1）\t词汇2（word 2）\t人工评测的平均值\n李白\t唐诗\t7.5\n老虎\t大象\t3",
+        "My ratings, 2026\n\nleft word,right word,Human (mean)\n\"李白\",\"唐诗\",\"7,5\"\n老虎,大象,3",
+        "#id;word1;word2;score;\n0;李白;唐诗;7.5;\n1;老虎;大象;3;\n",
+        "# a remark\n1\t李白\t唐诗\t7.5\n2\t老虎\t大象\t3\n",
+        "label\tnote\ttext_a\ttext_b\n7.5\tx\t李白\t唐诗\n3\t\t老虎\t大象\n",
+        "{\"a\": \"李白\", \"b\": \"唐诗\", \"score\": 7.5}\n\n{\"b\": \"大象\", \"a\": \"老虎\", \"score\": \"3\"}",
+    ] {
+        assert_eq!(read(content, &[]), expected("李白", "唐诗"), "{content}");
+    }
+}
+
+#[test]
+fn every_encoding_gives_the_same_pairs() {
+    let content = "電腦\t軟體\t7.5\n老虎\t大象\t3\n";
+    let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{content}").encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for bytes in [encoding_rs::BIG5.encode(content).0.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        assert_eq!(read(bytes, &[]), expected("電腦", "軟體"));
+    }
+    assert_eq!(read(encoding_rs::GB18030.encode("电脑\t软件\t7.5\n老虎\t大象\t3\n").0, &[]), expected("电脑", "软件"));
+}
+
+#[test]
+fn quotes_hold_line_breaks_and_a_stray_one_swallows_nothing() {
+    assert_eq!(read("\"甲,\r\n\"\"乙\"\"\",丙,7.5\r\n老虎,大象,3", &[]), expected("甲,\n\"乙\"", "丙"));
+    assert_eq!(read("\"甲\t\"乙\"丙\t7.5\n老虎\t大象\t3", &[]), expected("\"甲", "\"乙\"丙"));
+    assert_eq!(read("\"甲\t乙\t7.5\n老虎\t大象\t3", &[]), expected("\"甲", "乙"));
+}
+
+#[test]
+fn an_ambiguous_file_names_the_option_that_settles_it() {
+    for (content, columns) in [("李白\t唐诗\t唐朝\t7.5\n老虎\t大象\t动物\t3", ["1", "2", "4"]), ("李白,唐诗,1.5,7.5\n老虎,大象,2.5,3", ["1", "2", "4"])] {
+        assert!(read(content, &[]).unwrap_err().contains("--columns"));
+        assert_eq!(read(content, &columns), expected("李白", "唐诗"));
+    }
+}
+
+#[test]
+fn a_bad_row_is_reported_by_its_line() {
+    let good = "甲\t乙\t1\n丙\t丁\t2\n";
+    for (content, cause) in [
+        (format!("{good}\n戊\n").into_bytes(), "line 4: expected 3 columns"),
+        (format!("戊\n{good}").into_bytes(), "line 1"),
+        (format!("戊\t己\n{good}").into_bytes(), "line 1: the score is missing"),
+        (format!("戊\t己\tn/a\n{good}").into_bytes(), "line 1: the score \"n/a\""),
+        (format!("{good}戊\t己\t1\t2\n").into_bytes(), "line 3: expected 3 columns"),
+        ([good.as_bytes(), b"a\xff\tb\t3"].concat(), "line 3: this is not valid UTF-8"),
+        (b"{\"a\": \"x\", \"score\": 1}".to_vec(), "line 1: the object needs the fields a and b"),
+        (vec![b'x'; wikirel::files::MAX_LINE_BYTES + 1], "line 1: it is longer than the limit"),
+    ] {
+        let fault = read(content, &[]).unwrap_err();
+        assert!(fault.contains(cause), "{fault}");
+    }
+}
+
+#[test]
+fn csv_output_opens_in_a_spreadsheet_and_runs_no_formula() {
+    let printed = Desk::with_sample().text("word --method links --format csv =1+1 甲,\"乙\"");
+    assert_eq!(printed, "\u{feff}a,b,score,unknown\r\n'=1+1,\"甲,\"\"乙\"\"\",,\"'=1+1; 甲,\"\"乙\"\"\"\r\n");
+}
+
+#[test]
+fn a_text_past_the_limit_is_refused_after_the_rows_before_it() {
+    let input = format!("甲\t乙\n{}\t乙\n", "长".repeat(wikirel::MAX_TEXT_CHARS + 1));
+    let outcome = Desk::with_sample().run_with("text --pairs -", input.as_bytes());
+    assert!(outcome.code == Some(1) && outcome.out.lines().count() == 1 && outcome.err.contains("line 2: the text"), "{}", outcome.err);
+}

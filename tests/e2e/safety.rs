@@ -1,0 +1,131 @@
+//! Nothing is lost, whatever happens to a build or an index. All with real processes.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command};
+use std::{fs, path::PathBuf};
+
+use crate::formulas::tiny;
+use crate::support::{Desk, SAMPLE};
+
+fn entries(folder: PathBuf) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// A build that has started and waits for its dump.
+fn waiting_build(desk: &Desk) -> Child {
+    let mut child = desk.command("index -").spawn().unwrap();
+    // More than a pipe holds, so this returns only once the build is reading.
+    child.stdin.as_mut().unwrap().write_all(&fs::read(SAMPLE).unwrap()[..100_000]).unwrap();
+    child
+}
+
+#[test]
+fn out_deletes_nothing_that_is_no_index() {
+    let desk = tiny();
+    for (file, out) in [("thesis/chapter.txt", "thesis"), ("site/manifest.json", "site"), ("notes.txt", "notes.txt"), ("index/mine.txt", "index")] {
+        desk.write(file, "{}");
+        desk.fails(&format!("index dump.xml --out {out}"), "nothing was changed");
+        assert_eq!(fs::read(desk.path(file)).unwrap(), b"{}");
+    }
+}
+
+#[test]
+fn a_killed_build_leaves_the_old_index_and_its_litter_goes_with_the_next() {
+    let desk = tiny();
+    let (before, mut build) = (entries(desk.path("")), waiting_build(&desk));
+    build.kill().unwrap();
+    build.wait().unwrap();
+    desk.text("verify");
+    assert_ne!(entries(desk.path("")), before);
+    desk.json("index dump.xml");
+    assert_eq!(entries(desk.path("")), before);
+}
+
+#[test]
+fn a_build_that_cannot_write_leaves_the_old_index() {
+    let desk = tiny();
+    let before = entries(desk.path(""));
+    // A cap on file size fails writes as a full disk does, and needs no privileges.
+    let script = "trap '' XFSZ; ulimit -f $1; exec \"$2\" index \"$3\" --out \"$4\"";
+    for blocks in ["1", "80"] {
+        let build = Command::new("bash").args(["-c", script, "-", blocks, env!("CARGO_BIN_EXE_wikirel"), SAMPLE]).arg(&desk.index).output().unwrap();
+        assert!(build.status.code() == Some(1) && String::from_utf8_lossy(&build.stderr).contains("File too large"), "{build:?}");
+        assert_eq!((desk.json("info")["articles"].as_u64(), entries(desk.path(""))), (Some(9), before.clone()));
+    }
+}
+
+#[test]
+fn a_second_build_into_one_folder_is_refused() {
+    let desk = tiny();
+    let mut first = waiting_build(&desk);
+    desk.fails("index dump.xml", "another build");
+    first.stdin.take().unwrap().write_all(&fs::read(SAMPLE).unwrap()[100_000..]).unwrap();
+    assert!(first.wait().unwrap().success());
+    assert_eq!(desk.json("info")["articles"], 220);
+    desk.text("verify");
+}
+
+#[test]
+fn a_reader_answers_a_pipe_as_it_goes_and_outlives_its_index() {
+    let desk = tiny();
+    let mut reader = desk.command("word --pairs - --explain --json").spawn().unwrap();
+    let (mut input, mut answers) = (reader.stdin.take().unwrap(), BufReader::new(reader.stdout.take().unwrap()).lines());
+    let mut ask = |pair: &str| {
+        input.write_all(pair.as_bytes()).unwrap();
+        answers.next().unwrap().unwrap()
+    };
+    ask("x\ty\n");
+    let expected = desk.text("word 青蛙 蜘蛛 --explain --json");
+    desk.json(&format!("index {SAMPLE}"));
+    assert_eq!(ask("青蛙\t蜘蛛\n"), expected.trim_end());
+    drop(input);
+    assert!(reader.wait().unwrap().success());
+}
+
+#[test]
+fn verify_finds_any_damaged_or_missing_file() {
+    let desk = tiny();
+    for path in [entries(desk.index.clone()), entries(desk.index.join("tables"))].concat().iter().filter(|path| path.is_file()) {
+        let (name, whole) = (path.file_name().unwrap().to_str().unwrap(), fs::read(path).unwrap());
+        let mut changed = whole.clone();
+        match changed.get_mut(whole.len() / 2) {
+            Some(byte) => *byte ^= 1,
+            None => changed.push(0),
+        }
+        fs::write(path, changed).unwrap();
+        desk.fails("verify", name);
+        desk.fails("word 青蛙 昆虫", "damaged");
+        fs::remove_file(path).unwrap();
+        desk.fails("verify", name);
+        fs::write(path, whole).unwrap();
+    }
+    desk.text("verify");
+}
+
+#[test]
+fn an_unknown_format_is_refused_by_name_and_can_be_replaced() {
+    let desk = tiny();
+    let manifest = fs::read_to_string(desk.path("index/manifest.json")).unwrap();
+    desk.write("index/manifest.json", manifest.replace("\"format\": 1", "\"format\": 99"));
+    desk.fails("info", "format version 99");
+    desk.json("index dump.xml");
+}
+
+#[test]
+fn a_missing_index_fails_and_wrong_usage_exits_with_2() {
+    let desk = Desk::new();
+    desk.fails("word 甲 乙", "no index at");
+    let unknown = desk.run("word 甲 乙 --method magic");
+    assert!(unknown.code == Some(2) && unknown.err.contains("category-depth"));
+    assert_eq!(desk.run("word 甲").code, Some(2));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut extract = Desk::new().command(&format!("extract {SAMPLE}")).current_dir("/").spawn().unwrap();
+    drop(extract.stdout.take());
+    let output = extract.wait_with_output().unwrap();
+    assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("error"));
+}
