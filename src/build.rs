@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use store::{Draft, Manifest, Store};
 
-use crate::{BuildOptions, Error, Info, Result, Skipped};
+use crate::{BuildOptions, Error, Index, Info, Result, Skipped};
 
 /// What a build made.
 #[derive(Clone, Debug, Serialize)]
@@ -24,9 +24,9 @@ pub struct Built {
 pub fn build(dumps: &[impl AsRef<Path>], out: impl AsRef<Path>, options: &BuildOptions) -> Result<Built> {
     let dumps: Vec<PathBuf> = dumps.iter().map(|dump| dump.as_ref().into()).collect();
     let draft = Draft::create(out.as_ref())?;
-    let (info, skipped) = indexer::build(&dumps, &draft, options)?;
-    draft.assemble(info.clone())?;
-    options.progress.stage("Publishing", 0)?;
+    let (mut info, skipped) = indexer::build(&dumps, &draft, options)?;
+    options.progress.stage("Calibrating and publishing", 0)?;
+    info.signal_scales = Index::from(draft.assemble(info.clone())?).calibrate();
     let manifest = draft.publish(info)?;
     Ok(Built { bytes: size(&manifest), info: manifest.info, skipped })
 }

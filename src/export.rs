@@ -1,6 +1,7 @@
-use std::path::Path;
+use std::{fmt::Write, path::Path};
 
 use base::At;
+use rayon::prelude::*;
 use store::tables::{self, Table, Tables};
 
 use crate::{Index, Result};
@@ -9,6 +10,8 @@ use crate::{Index, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Export {
+    /// The word vectors in word2vec's text format, commonest first. Spaces in a word become underscores.
+    Vectors,
     /// A row for each article or category and a category that it is in: `kind`, `title`, `category`, `depth`.
     Categories,
     /// A row for each article and target: `source`, `target`, `count`, `abstract_count`.
@@ -21,9 +24,10 @@ pub enum Export {
 pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()> {
     let (rows, path) = (&index.store.tables, path.as_ref());
     crate::files::write(path, |out| {
-        let titles = all(rows, &tables::PAGES)?;
+        let titles = if what == Export::Vectors { vec![] } else { all(rows, &tables::PAGES)? };
         let title = |id: u32| titles.get(id as usize).map_or("", String::as_str);
         match what {
+            Export::Vectors => vectors(index.words("exporting vectors")?, out).at(path),
             Export::Categories => {
                 writeln!(out, "kind\ttitle\tcategory\tdepth").at(path)?;
                 let tree = all(rows, &tables::CATEGORY_TREE)?;
@@ -69,4 +73,17 @@ pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()>
 /// The rows of a table that has one for every id.
 fn all<Row: serde::de::DeserializeOwned>(rows: &Tables, table: &Table<Row>) -> Result<Vec<Row>> {
     rows.rows(table)?.map(|row| Ok(row?.1)).collect()
+}
+
+fn vectors(words: &store::Words, out: &mut dyn std::io::Write) -> std::io::Result<()> {
+    let all = || (0..words.corpus.words).filter_map(|word| Some((words.spelling(word), words.vectors.get(word)?)));
+    writeln!(out, "{} {}", all().count(), words.corpus.dimensions)?;
+    let line = |(word, vector): (&str, learn::dense::Packed)| {
+        let mut line = word.replace(char::is_whitespace, "_");
+        vector.unpacked().iter().for_each(|value| _ = write!(line, " {}", (value * 1e5).round() / 1e5));
+        line + "\n"
+    };
+    let all: Vec<_> = all().collect();
+    all.chunks(4096)
+        .try_for_each(|part| out.write_all(part.par_iter().cloned().map(line).collect::<String>().as_bytes()))
 }

@@ -14,7 +14,7 @@
 //! assert_eq!(words.score("周树人", "鲁迅").score, Some(1.0));
 //! assert!(words.score("苹果", "香蕉").score > words.score("苹果", "足球").score);
 //!
-//! let texts = index.text_scorer(TextMethod::Structure)?;
+//! let texts = index.text_scorer(TextMethod::Structure);
 //! let score = std::thread::scope(|threads| threads.spawn(|| texts.score("青蛙吃昆虫", "昆虫吃青蛙")).join().unwrap())?;
 //! assert_eq!((score.score, score.grade), (0.85, 3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -29,6 +29,7 @@ pub mod eval;
 mod export;
 mod fetch;
 pub mod files;
+pub mod train;
 
 pub use base::{Error, Progress, Result, Step, choice};
 pub use build::{Built, build, data_dir, verify};

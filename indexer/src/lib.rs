@@ -1,7 +1,7 @@
 //! From a Wikipedia dump to the files of an index.
 //!
 //! `dump` turns files into pages, [`wikitext`] turns a page into links, categories and text, and
-//! `build` resolves those into the tables of the `store` crate.
+//! `build` resolves those into the tables of the `store` crate. `words` learns from the text.
 
 mod build;
 mod dump;
@@ -10,7 +10,13 @@ mod spill;
 mod strings;
 mod template_graph;
 pub mod wikitext;
+mod words;
 
 pub use build::{Options, build};
 pub use dump::{MAX_PAGE_BYTES, Skipped};
 pub use extract::extract;
+
+/// What an index records of a file that it was built from.
+fn file_name(path: &std::path::Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}

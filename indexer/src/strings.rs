@@ -58,3 +58,10 @@ pub fn places(ids: &[u32], bound: usize) -> Vec<u32> {
     ids.iter().zip(0..).for_each(|(&id, place)| places[id as usize] = place);
     places
 }
+
+/// The items, sorted and without repeats.
+pub fn distinct<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

@@ -1,6 +1,13 @@
 //! Numbers only: nothing here knows of text or Wikipedia.
 
+pub mod dense;
+pub mod linear;
 pub mod metrics;
+mod sparse;
+mod svd;
+
+pub use sparse::Sparse;
+pub use svd::{Projection, svd};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 

@@ -1,8 +1,8 @@
 use std::path::Path;
 
 use ::text::{Language, Segmenter, UserWord};
-use base::Result;
-use store::{Info, NONE, Store, name_key, normalise_title, tables};
+use base::{Error, Result};
+use store::{Info, NONE, Store, Words, name_key, normalise_title, tables};
 
 /// An open index. Open it once and share it between threads; every method takes `&self`.
 pub struct Index {
@@ -49,6 +49,20 @@ impl Index {
     /// Folds script, width and case as the build did.
     pub fn fold(&self, text: &str) -> String {
         self.store.folder.fold(text)
+    }
+
+    /// The word statistics, or an error that says how to get them for `purpose`.
+    #[doc(hidden)]
+    pub fn words(&self, purpose: &str) -> Result<&Words> {
+        let advice = "build the index again without --structure-only";
+        self.store.words.as_ref().ok_or_else(|| {
+            Error::Invalid(format!("{purpose} needs word statistics and vectors, which this index lacks: {advice}"))
+        })
+    }
+
+    /// The length of its vectors; 0 if it has none.
+    pub fn dimensions(&self) -> usize {
+        self.store.words.as_ref().map_or(0, |words| words.corpus.dimensions)
     }
 
     /// The folded form under which a word is looked up.

@@ -1,15 +1,47 @@
 //! Relatedness of words and short texts, answered from an open index.
 
 mod index;
+mod model;
 mod page;
 mod phrases;
 mod text;
 mod word;
 
+use base::{Error, Result};
+use rayon::prelude::*;
+
+pub use self::text::*;
 pub use index::Index;
+pub use model::Model;
+#[doc(hidden)]
+pub use model::are_moderate;
 pub use page::{Page, PageCategory};
-pub use text::{MAX_TEXT_CHARS, MatchedWords, TextEvidence, TextMethod, TextScore, TextScorer};
-pub use word::{SharedLink, WordEvidence, WordMethod, WordScore, WordScorer};
+pub use word::*;
+
+/// A word or phrase with a score.
+#[derive(Clone, Debug, serde::Serialize)]
+pub struct Scored {
+    /// The word or phrase.
+    pub text: String,
+    /// From 0 to 1.
+    pub score: f64,
+}
+
+fn takes_model<Method: PartialEq + std::fmt::Display>(method: Method, blend: Method) -> Result<()> {
+    if method == blend {
+        Ok(())
+    } else {
+        Err(Error::Invalid(format!("a model is for the method {blend}, not for {method}")))
+    }
+}
+
+/// `score` of each of `rows` with each of `columns`, row by row, in parallel.
+fn each_cell<T: Sync, U: Send>(rows: &[T], columns: &[T], score: impl Fn(&T, &T) -> U + Sync) -> Vec<U> {
+    (0..rows.len() * columns.len())
+        .into_par_iter()
+        .map(|at| score(&rows[at / columns.len()], &columns[at % columns.len()]))
+        .collect()
+}
 
 /// Drops the noise of floating point, which could put 0.75 in the grade below.
 fn tidy(score: f64) -> f64 {

@@ -1,13 +1,13 @@
 //! `eval`.
 
-use std::{fmt::Display, path::Path, path::PathBuf};
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use wikirel::eval::{self, Agreement};
-use wikirel::files::{Pairs, Source};
-use wikirel::{Index, Result, TextMethod, VariantArray, WordMethod};
+use wikirel::files::{Pair, Pairs, Source};
+use wikirel::{Index, Result, TextMethod, WordMethod};
 
-use super::options::{Inputs, one_of};
+use super::options::{Choice, Inputs, Method, one_of};
 use super::output::{self, Output, Record, figure};
 
 #[derive(clap::Subcommand)]
@@ -19,13 +19,16 @@ pub enum Eval {
 }
 
 #[derive(clap::Args)]
-pub struct Files<Method: VariantArray + Copy + Display + Send + Sync> {
+pub struct Files<T: Choice> {
     /// Files with people's judgements
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// The methods to compare [default: all that the index supports]
-    #[arg(long, value_parser = one_of::<Method>(), value_delimiter = ',')]
-    method: Vec<Method>,
+    #[arg(long, value_parser = one_of::<T>(), value_delimiter = ',')]
+    method: Vec<T>,
+    /// A model from `wikirel train`, for its method to use
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
     #[command(flatten)]
     inputs: Inputs,
     #[command(flatten)]
@@ -46,25 +49,46 @@ impl Eval {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Words(files) => {
-                let read = |path: &Path| Pairs::labelled(Source::open(path)?, &files.inputs.reading());
-                files.run(read, |index, method, pairs| Ok(eval::words(&index.word_scorer(method)?, pairs)))
+                let index = files.inputs.open()?;
+                let supported = |method: WordMethod| !(method.needs_full_index() && index.info().structure_only);
+                files.run(
+                    &index,
+                    supported,
+                    |path| files.pairs(path),
+                    |method, pairs| Ok(eval::words(&files.with_model(method).word_scorer(&index)?, pairs)),
+                )
             }
             Self::Texts(files) => {
-                let read = |path: &Path| Pairs::labelled(Source::open(path)?, &files.inputs.reading());
-                files.run(read, |index, method, pairs| eval::texts(&index.text_scorer(method)?, pairs))
+                let index = files.inputs.open()?;
+                files.run(
+                    &index,
+                    |_| true,
+                    |path| files.pairs(path),
+                    |method, pairs| eval::texts(&files.with_model(method).text_scorer(&index)?, pairs),
+                )
             }
         }
     }
 }
 
-impl<Method: VariantArray + Copy + Display + Send + Sync> Files<Method> {
+impl<T: Choice + Default> Files<T> {
+    fn pairs(&self, path: &Path) -> Result<Vec<Pair>> {
+        Pairs::labelled(Source::open(path)?, &self.inputs.reading())
+    }
+
+    fn with_model(&self, method: T) -> Method<T> {
+        Method { method, model: self.model.clone().filter(|_| method == T::default()) }
+    }
+
     fn run<Data, Figures: Record + Sync>(
         &self,
+        index: &Index,
+        supported: impl Fn(T) -> bool,
         read: impl Fn(&Path) -> Result<Data>,
-        measure: impl Fn(&Index, Method, &Data) -> Result<Figures>,
+        measure: impl Fn(T, &Data) -> Result<Figures>,
     ) -> Result<()> {
-        let index = self.inputs.open()?;
         let dump = &index.info().dump;
+        let all: Vec<T> = T::VARIANTS.iter().copied().filter(|&method| supported(method)).collect();
         for file in &self.files {
             let data = read(file)?;
             if self.output.is_for_people() {
@@ -72,9 +96,13 @@ impl<Method: VariantArray + Copy + Display + Send + Sync> Files<Method> {
                     format!("{} on {dump}\n  {:<21}{}\n", file.display(), "method", Figures::HEADING).as_bytes(),
                 )?;
             }
-            for &method in if self.method.is_empty() { Method::VARIANTS } else { &self.method } {
-                let figures = measure(&index, method, &data)?;
-                self.output.print(&[Row { file, method: method.to_string(), dump, figures }])?;
+            for &method in if self.method.is_empty() { &all } else { &self.method } {
+                self.output.print(&[Row {
+                    file,
+                    method: method.to_string(),
+                    dump,
+                    figures: measure(method, &data)?,
+                }])?;
             }
         }
         Ok(())

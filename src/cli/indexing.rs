@@ -47,6 +47,9 @@ pub struct Build {
     /// Leave out word statistics and vectors
     #[arg(long)]
     structure_only: bool,
+    /// Word vectors in word2vec's text or binary format, in place of learned ones
+    #[arg(long, value_name = "FILE", conflicts_with = "structure_only")]
+    vectors: Option<PathBuf>,
     /// The root of the category tree [default: 頁面分類, or Contents]
     #[arg(long, value_name = "NAME")]
     root_category: Option<String>,
@@ -65,6 +68,7 @@ impl Build {
         let options = BuildOptions {
             structure_only: self.structure_only,
             root_category: self.root_category,
+            vectors: self.vectors,
             skip_categories: self.skip_categories.as_deref().map(read_list).transpose()?.map(|lines| lines.join("\n")),
             progress: progress::show(),
         };

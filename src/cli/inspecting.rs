@@ -39,6 +39,13 @@ impl Record for wikirel::Info {
                 ("disambiguations", self.disambiguations.to_string()),
                 ("categories", format!("{} ({} deep, under {root})", self.categories, self.max_depth)),
                 ("links", self.links.to_string()),
+                (
+                    "words",
+                    self.corpus
+                        .as_ref()
+                        .map(|corpus| format!("{} distinct, {} running", corpus.words, corpus.tokens))
+                        .unwrap_or_default(),
+                ),
             ])
     }
 }

@@ -7,6 +7,8 @@ mod options;
 mod output;
 mod progress;
 mod scoring;
+mod searching;
+mod training;
 
 use wikirel::Result;
 
@@ -41,6 +43,13 @@ enum Action {
     Word(scoring::Word),
     /// Score how related two short texts are
     Text(scoring::Text),
+    /// List the words that are most related to a word
+    Related(searching::Relate),
+    /// Find each query's best candidates in a list
+    Match(searching::Match),
+    /// Fit a model to your own labels
+    #[command(subcommand)]
+    Train(training::Train),
     /// Compare methods with people's judgements
     #[command(subcommand)]
     Eval(evaluating::Eval),
@@ -64,6 +73,9 @@ impl Command {
             Action::Page(command) => command.run(),
             Action::Word(command) => command.run(),
             Action::Text(command) => command.run(),
+            Action::Related(command) => command.run(),
+            Action::Match(command) => command.run(),
+            Action::Train(command) => command.run(),
             Action::Eval(command) => command.run(),
             Action::Export(command) => command.run(),
         }

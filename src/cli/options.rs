@@ -4,10 +4,22 @@ use std::{fmt::Display, path::Path, path::PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wikirel::files::{self, ReadOptions, Source};
-use wikirel::{Index, Result, VariantArray};
+use wikirel::{
+    Index, Model, Result, TextMethod, TextModel, TextScorer, VariantArray, WordMethod, WordModel, WordScorer,
+};
+
+/// An enum whose variants have names on the command line.
+pub trait Choice: VariantArray + Copy + PartialEq + Display + Send + Sync {}
+
+impl<T: VariantArray + Copy + PartialEq + Display + Send + Sync> Choice for T {}
+
+/// Parses a number of things, which is at least 1.
+pub fn count() -> impl TypedValueParser<Value = usize> {
+    clap::builder::RangedU64ValueParser::<usize>::new().range(1..=u32::MAX.into())
+}
 
 /// Parses one of an enum's names, and lists them in the help.
-pub fn one_of<T: VariantArray + Copy + Display + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
         .try_map(|name| wikirel::choice("name", &name, T::VARIANTS))
 }
@@ -62,4 +74,34 @@ impl Inputs {
 /// The lines of a list of settings, whose encoding need not be that of the input.
 pub fn read_list(path: &Path) -> Result<Vec<String>> {
     files::read_lines(Source::open(path)?, &ReadOptions::default())
+}
+
+/// A method, and perhaps a trained model for it.
+#[derive(clap::Args)]
+pub struct Method<T: Choice + Default> {
+    /// The method
+    #[arg(long, value_parser = one_of::<T>(), default_value_t)]
+    pub method: T,
+    /// A model from `wikirel train`, in place of the shipped one
+    #[arg(long, value_name = "FILE")]
+    pub model: Option<PathBuf>,
+}
+
+impl<T: Choice + Default> Method<T> {
+    /// The model, which lives as long as the command does.
+    pub fn load<M: Model + 'static>(&self) -> Result<Option<&'static M>> {
+        Ok(self.model.as_ref().map(M::load).transpose()?.map(|model| &*Box::leak(Box::new(model))))
+    }
+}
+
+impl Method<WordMethod> {
+    pub fn word_scorer<'a>(&self, index: &'a Index) -> Result<WordScorer<'a>> {
+        self.load::<WordModel>()?.into_iter().try_fold(index.word_scorer(self.method)?, WordScorer::with_model)
+    }
+}
+
+impl Method<TextMethod> {
+    pub fn text_scorer<'a>(&self, index: &'a Index) -> Result<TextScorer<'a>> {
+        self.load::<TextModel>()?.into_iter().try_fold(index.text_scorer(self.method), TextScorer::with_model)
+    }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use wikirel::files::{Pair, Pairs, Source};
 use wikirel::{Error, Result, TextMethod, TextScore, WordMethod, WordScore};
 
-use super::options::{Inputs, one_of};
+use super::options::{Inputs, Method};
 use super::output::{Output, Record, details, figure, listed, plain};
 
 /// How many pairs are read before they are scored together.
@@ -61,9 +61,8 @@ impl Scoring {
 
 #[derive(clap::Args)]
 pub struct Word {
-    /// How to score
-    #[arg(long, value_parser = one_of::<WordMethod>(), default_value_t)]
-    method: WordMethod,
+    #[command(flatten)]
+    method: Method<WordMethod>,
     #[command(flatten)]
     scoring: Scoring,
 }
@@ -71,7 +70,7 @@ pub struct Word {
 impl Word {
     pub fn run(self) -> Result<()> {
         let index = self.scoring.inputs.open()?;
-        let scorer = index.word_scorer(self.method)?;
+        let scorer = self.method.word_scorer(&index)?;
         self.scoring.run(|a, b| if self.scoring.explain { scorer.explain(a, b) } else { Ok(scorer.score(a, b)) })
     }
 }
@@ -101,6 +100,7 @@ impl Record for WordScore {
                 ("signals", named_figures(&evidence.signals)),
                 ("category path", evidence.path.iter().map(step).collect::<Vec<_>>().join(" – ")),
                 ("shared links", listed(evidence.shared_links.iter().map(|link| &link.title))),
+                ("shared concepts", listed(evidence.shared_concepts.iter().map(|link| &link.title))),
             ]);
         }
         text
@@ -109,9 +109,8 @@ impl Record for WordScore {
 
 #[derive(clap::Args)]
 pub struct Text {
-    /// How to score
-    #[arg(long, value_parser = one_of::<TextMethod>(), default_value_t)]
-    method: TextMethod,
+    #[command(flatten)]
+    method: Method<TextMethod>,
     #[command(flatten)]
     scoring: Scoring,
 }
@@ -119,7 +118,7 @@ pub struct Text {
 impl Text {
     pub fn run(self) -> Result<()> {
         let index = self.scoring.inputs.open()?;
-        let scorer = index.text_scorer(self.method)?;
+        let scorer = self.method.text_scorer(&index)?;
         self.scoring.run(|a, b| if self.scoring.explain { scorer.explain(a, b) } else { scorer.score(a, b) })
     }
 }

@@ -2,4 +2,5 @@
 
 mod pairs;
 
+pub(crate) use pairs::both;
 pub use pairs::{Agreement, texts, words};

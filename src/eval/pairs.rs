@@ -26,13 +26,13 @@ pub struct Agreement {
 /// Scores labelled pairs of words.
 pub fn words(scorer: &WordScorer, pairs: &[Pair]) -> Agreement {
     let graded = |score: f64| (score, query::grade(score));
-    agreement(&scorer.score_all(&both(pairs)).iter().map(|scored| scored.score.map(graded)).collect::<Vec<_>>(), pairs)
+    agreement(&scorer.score_all(&both(pairs)).iter().map(|score| score.map(graded)).collect::<Vec<_>>(), pairs)
 }
 
 /// Scores labelled pairs of texts.
 pub fn texts(scorer: &TextScorer, pairs: &[Pair]) -> Result<Agreement> {
     Ok(agreement(
-        &scorer.score_all(&both(pairs))?.iter().map(|scored| Some((scored.score, scored.grade))).collect::<Vec<_>>(),
+        &scorer.score_all(&both(pairs))?.iter().map(|&score| Some((score, scorer.grade(score)))).collect::<Vec<_>>(),
         pairs,
     ))
 }

@@ -5,6 +5,7 @@
 
 mod columns;
 mod lines;
+mod list;
 mod pairs;
 mod table;
 
@@ -15,6 +16,7 @@ use base::At;
 
 use crate::{Error, Result};
 pub use lines::MAX_LINE_BYTES;
+pub use list::{read_lines, read_list};
 pub use pairs::{Pair, Pairs};
 
 /// How to read a file, where that cannot be told from its content.
@@ -48,16 +50,16 @@ impl Source {
         Ok(Self { is_pipe: !file.metadata().at(&name)?.is_file(), reader: Box::new(file), name })
     }
 
+    /// Whether its name says that it has columns or fields.
+    fn is_table(&self) -> bool {
+        let extension = self.name.extension().unwrap_or_default().to_ascii_lowercase();
+        ["csv", "tsv", "tab", "xlsx", "xls", "jsonl", "ndjson", "json"].iter().any(|known| extension == *known)
+    }
+
     /// The content of a file called `name`. No file is opened.
     pub fn upload(name: &str, content: Vec<u8>) -> Self {
         Self { name: name.into(), reader: Box::new(io::Cursor::new(content)), is_pipe: false }
     }
-}
-
-/// The lines of a text file, empty ones included.
-pub fn read_lines(source: Source, options: &ReadOptions) -> Result<Vec<String>> {
-    let mut lines = lines::Lines::new(source, options)?;
-    std::iter::from_fn(|| lines.next().transpose()).map(|line| Ok(line?.text)).collect()
 }
 
 /// Writes a file whole or not at all, so that a failure leaves an older one as it was. `-` is standard output.

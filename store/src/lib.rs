@@ -9,6 +9,7 @@ mod graph;
 mod manifest;
 mod names;
 pub mod tables;
+mod words;
 
 use std::{fs, os::unix::fs::MetadataExt, path::Path, path::PathBuf};
 
@@ -20,6 +21,7 @@ pub use draft::Draft;
 pub use graph::{Article, Category, Graph, GraphData, Link};
 pub use manifest::{FORMAT, Info, Manifest};
 pub use names::{Name, Names, NamesData, Sense, name_key, normalise_title};
+pub use words::{CHARACTERS, Concept, Corpus, Vectors, VectorsData, Word, Words, WordsData, compose};
 
 /// Stands for "no such id" in the mapped files.
 pub const NONE: u32 = u32::MAX;
@@ -40,6 +42,8 @@ pub struct Store {
     pub graph: Graph,
     /// From words to articles.
     pub names: Names,
+    /// Word statistics and vectors, unless it is structure-only.
+    pub words: Option<Words>,
 }
 
 impl Store {
@@ -65,6 +69,7 @@ impl Store {
             tables: tables::Tables::open(path)?,
             graph: Graph::open(path)?,
             names: Names::open(path)?,
+            words: info.corpus.as_ref().map(|corpus| Words::open(path, corpus)).transpose()?,
             info,
         })
     }

@@ -31,6 +31,8 @@ pub struct Info {
     pub redirects: u32,
     /// Categories, without hidden, maintenance and redirected ones.
     pub categories: u32,
+    /// Articles with a category.
+    pub categorised: u32,
     /// Disambiguation pages.
     pub disambiguations: u32,
     /// Distinct pairs of an article and a target that it links to.
@@ -41,6 +43,10 @@ pub struct Info {
     pub max_depth: u32,
     /// Whether word statistics and vectors were left out.
     pub structure_only: bool,
+    /// Their sizes, if they are there.
+    pub corpus: Option<crate::Corpus>,
+    /// The mean and the standard deviation of each signal of `blend` over random pairs of words.
+    pub signal_scales: BTreeMap<String, [f64; 2]>,
 }
 
 /// A file's size and XXH3 hash.

@@ -15,8 +15,9 @@ pub struct Name {
     pub page: u32,
     /// How many articles use it as the text of a link.
     pub links: u32,
-    /// 1 if it reaches the page by a redirect to a section, which makes it a part and no synonym.
-    pub section: u32,
+    /// The article that it is a full name of, or [`crate::NONE`]: its likeliest sense, if that is more
+    /// likely than not and has it as its title or as a redirect to the whole page.
+    pub synonym: u32,
 }
 
 /// An article that a name may mean.
@@ -62,7 +63,8 @@ impl NamesData<'_> {
 }
 
 impl Names {
-    pub(crate) fn open(dir: &Path) -> Result<Self> {
+    /// Opens the files in the index folder `dir`.
+    pub fn open(dir: &Path) -> Result<Self> {
         Ok(Self {
             keys: Keys::open(&dir.join("names.fst"))?,
             exact: Keys::open(&dir.join("exact-titles.fst"))?,

@@ -34,7 +34,10 @@ impl Site {
         let entry = |&(name, content): &(&str, &[u8])| {
             let url = format!("/zhwiki/{date}/{name}");
             self.files.insert(url.clone(), content.into());
-            (name.to_owned(), json!({"size": content.len(), "sha1": hex::encode(sha1::Sha1::digest(content)), "url": url}))
+            (
+                name.to_owned(),
+                json!({"size": content.len(), "sha1": hex::encode(sha1::Sha1::digest(content)), "url": url}),
+            )
         };
         json!({"status": status, "files": files.iter().map(entry).collect::<serde_json::Map<_, _>>()})
     }
@@ -43,7 +46,10 @@ impl Site {
     fn usual(faults: &[Fault]) -> Self {
         let mut site = Self { faults: faults.iter().copied().collect(), ..Self::default() };
         let dump = bzip2(&std::fs::read(SAMPLE).unwrap());
-        let parts = [("zhwiki-20261101-pages-articles-multistream1.xml-p1p9.bz2", &b"part"[..]), ("zhwiki-20261101-pages-articles-multistream-index.txt.bz2", b"index")];
+        let parts = [
+            ("zhwiki-20261101-pages-articles-multistream1.xml-p1p9.bz2", &b"part"[..]),
+            ("zhwiki-20261101-pages-articles-multistream-index.txt.bz2", b"index"),
+        ];
         let jobs = json!({
             "articlesmultistreamdump": site.job("done", "20261101", &[parts[0], parts[1], (DUMP, &dump)]),
             "pagepropstable": site.job("done", "20261101", &[("zhwiki-20261101-page_props.sql.gz", b"CREATE TABLE `page_props` (\n);\n")]),
@@ -51,23 +57,34 @@ impl Site {
         let unfinished = json!({"articlesmultistreamdump": {"status": "in-progress"}});
         site.files.insert("/zhwiki/20261101/dumpstatus.json".into(), json!({"jobs": jobs}).to_string().into());
         site.files.insert("/zhwiki/20261201/dumpstatus.json".into(), json!({"jobs": unfinished}).to_string().into());
-        site.files.insert("/zhwiki/".into(), br#"<a href="../">../</a> <a href="20261101/">x</a> <a href="20261201/">x</a>"#.into());
+        site.files.insert(
+            "/zhwiki/".into(),
+            br#"<a href="../">../</a> <a href="20261101/">x</a> <a href="20261201/">x</a>"#.into(),
+        );
         site
     }
 
     fn answer(&mut self, request: &[String]) -> Vec<u8> {
         let path = request[0].split(' ').nth(1).unwrap();
         assert!(request.iter().any(|line| line.to_lowercase().starts_with("user-agent: wikirel/")));
-        let asked = request.iter().find_map(|line| line.to_lowercase().strip_prefix("range: bytes=")?.trim_end_matches('-').parse().ok());
-        let fault = path.ends_with(".bz2").then(|| self.starts.push(asked.unwrap_or(0))).and_then(|()| self.faults.pop_front());
-        let (start, mut body) = (asked.filter(|_| fault != Some(Fault::IgnoreRange)), self.files.get(path).cloned().unwrap_or_default());
+        let asked = request
+            .iter()
+            .find_map(|line| line.to_lowercase().strip_prefix("range: bytes=")?.trim_end_matches('-').parse().ok());
+        let fault =
+            path.ends_with(".bz2").then(|| self.starts.push(asked.unwrap_or(0))).and_then(|()| self.faults.pop_front());
+        let (start, mut body) =
+            (asked.filter(|_| fault != Some(Fault::IgnoreRange)), self.files.get(path).cloned().unwrap_or_default());
         let status = match fault {
             Some(Fault::Status(status)) => status,
             _ if body.is_empty() => 404,
             _ => start.map_or(200, |_| 206),
         };
         let (start, size) = (start.unwrap_or(0), body.len());
-        let head = format!("HTTP/1.1 {status} X\r\nConnection: close\r\nRetry-After: 0\r\nContent-Length: {}\r\nContent-Range: bytes {start}-{}/{size}\r\n\r\n", size - start, size.max(1) - 1);
+        let head = format!(
+            "HTTP/1.1 {status} X\r\nConnection: close\r\nRetry-After: 0\r\nContent-Length: {}\r\nContent-Range: bytes {start}-{}/{size}\r\n\r\n",
+            size - start,
+            size.max(1) - 1
+        );
         match fault {
             Some(Fault::Drop) => body.truncate(start + 1000),
             Some(Fault::Corrupt) => body[start] ^= 1,
@@ -79,10 +96,12 @@ impl Site {
     /// Serves it, and returns the command that fetches from there.
     fn serve(self) -> (String, Arc<Mutex<Site>>) {
         let (listener, site) = (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(Mutex::new(self)));
-        let (command, shared) = (format!("fetch zhwiki --out dumps --mirror http://{}/", listener.local_addr().unwrap()), site.clone());
+        let (command, shared) =
+            (format!("fetch zhwiki --out dumps --mirror http://{}/", listener.local_addr().unwrap()), site.clone());
         std::thread::spawn(move || {
             for mut stream in listener.incoming().map(Result::unwrap) {
-                let request: Vec<String> = BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+                let request: Vec<String> =
+                    BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
                 let answer = shared.lock().unwrap().answer(&request);
                 let _ = stream.write_all(&answer);
             }
@@ -112,7 +131,8 @@ fn resumes_after_dropped_connections_and_rate_limits_and_restarts_when_ranges_ar
 
 #[test]
 fn a_later_run_resumes_what_a_failed_one_left() {
-    let (desk, (fetch, site)) = (Desk::new(), Site::usual(&[&[Fault::Drop][..], &[Fault::Status(429); 5]].concat()).serve());
+    let (desk, (fetch, site)) =
+        (Desk::new(), Site::usual(&[&[Fault::Drop][..], &[Fault::Status(429); 5]].concat()).serve());
     desk.fails(&fetch, "429");
     assert!(!desk.path("dumps").join(DUMP).exists());
     desk.text(&fetch);

@@ -6,23 +6,26 @@ use crate::support::{Desk, assert_near, field};
 
 /// The deepest category has depth 3, so 2D is 8.
 pub fn tiny() -> Desk {
-    Desk::with_wiki("zh", &[
-        ("Category:生物", "[[Category:頁面分類]]"),
-        ("Category:科技", "[[Category:頁面分類]]"),
-        ("Category:动物", "[[Category:生物]]"),
-        ("Category:植物", "[[Category:生物]]"),
-        ("Category:两栖动物", "[[Category:動物]]"),
-        ("青蛙", "[[昆虫]][[池塘]]\n==习性==\n[[昆蟲]][[水稻]][[Category:两栖动物]]"),
-        ("昆虫", "[[水稻]][[池塘]]\n==天敌==\n[[田鸡]][[池塘]][[Category:动物]]"),
-        ("蜘蛛", "[[Category:动物]]"),
-        ("水稻", "[[Category:植物]]"),
-        ("計算機", "[[Category:科技]]"),
-        ("网络爬虫", "[[Category:科技]]"),
-        ("孤岛", "[[水稻]]"),
-        ("田鸡", "#REDIRECT [[青蛙]]"),
-        ("爬虫", "* [[网络爬虫]]，不是[[水稻]]\n* [[蜘蛛]]\n{{消歧义}}"),
-        ("空白", "{{disambig}}"),
-    ])
+    Desk::with_wiki(
+        "zh",
+        &[
+            ("Category:生物", "[[Category:頁面分類]]"),
+            ("Category:科技", "[[Category:頁面分類]]"),
+            ("Category:动物", "[[Category:生物]]"),
+            ("Category:植物", "[[Category:生物]]"),
+            ("Category:两栖动物", "[[Category:動物]]"),
+            ("青蛙", "[[昆虫]][[池塘]]\n==习性==\n[[昆蟲]][[水稻]][[Category:两栖动物]]"),
+            ("昆虫", "[[水稻]][[池塘]]\n==天敌==\n[[田鸡]][[池塘]][[Category:动物]]"),
+            ("蜘蛛", "[[Category:动物]]"),
+            ("水稻", "[[Category:植物]]"),
+            ("計算機", "[[Category:科技]]"),
+            ("网络爬虫", "[[Category:科技]]"),
+            ("孤岛", "[[水稻]]"),
+            ("田鸡", "#REDIRECT [[青蛙]]"),
+            ("爬虫", "* [[网络爬虫]]，不是[[水稻]]\n* [[蜘蛛]]\n{{消歧义}}"),
+            ("空白", "{{disambig}}"),
+        ],
+    )
 }
 
 fn category(length: f64) -> f64 {
@@ -59,7 +62,10 @@ fn word_methods() {
 #[test]
 fn unknown_is_not_unrelated() {
     let desk = tiny();
-    assert_eq!(desk.json("word --method structure 青蛙 池塘"), json!({"a": "青蛙", "b": "池塘", "score": null, "unknown": ["池塘"]}));
+    assert_eq!(
+        desk.json("word --method structure 青蛙 池塘"),
+        json!({"a": "青蛙", "b": "池塘", "score": null, "unknown": ["池塘"]})
+    );
     assert_eq!(desk.json("word --method structure 空白 青蛙")["unknown"], json!(["空白"]));
 }
 
@@ -102,7 +108,9 @@ fn text_methods() {
 #[test]
 fn names_stay_whole_and_everyday_phrases_do_not() {
     let desk = Desk::with_sample();
-    let words = |options: &str| desk.json(&format!("text --method matching --explain {options}"))["explanation"]["words"][0].clone();
+    let words = |options: &str| {
+        desk.json(&format!("text --method matching --explain {options}"))["explanation"]["words"][0].clone()
+    };
     assert_eq!(words("瑪麗·居里研究物理学 镭")[0], "瑪麗·居里");
     assert_near(desk.score("text --method form 在路上 在"), 2.0 / 3.0);
     desk.write("words.txt", "\u{feff}青蛙王子饼干 10 n\r\n");
@@ -111,17 +119,23 @@ fn names_stay_whole_and_everyday_phrases_do_not() {
 
 #[test]
 fn english_goes_by_the_same_path() {
-    let desk = Desk::with_wiki("en", &[
-        ("Category:Animals", "[[Category:Contents]]"),
-        ("Frog", "[[Category:Animals]]"),
-        ("Insect", "[[Category:Animals]] [[Category:Insect stubs]]"),
-        ("New York", "[[Category:Contents]]"),
-    ]);
+    let desk = Desk::with_wiki(
+        "en",
+        &[
+            ("Category:Animals", "[[Category:Contents]]"),
+            ("Frog", "[[Category:Animals]]"),
+            ("Insect", "[[Category:Animals]] [[Category:Insect stubs]]"),
+            ("New York", "[[Category:Contents]]"),
+        ],
+    );
     assert_eq!(desk.json("info")["language"], "en");
     assert_near(desk.score("word --method category frog INSECT"), 0.5);
     assert_near(desk.score("text --method form Frogs~eat~insects a~frog~eats"), 2.0 / 3.0);
     assert_near(desk.score("text --method matching the~frogs some~insects"), 0.375);
-    assert_eq!(desk.json("text --method matching --explain in~New~York frog")["explanation"]["words"][0], json!(["New York"]));
+    assert_eq!(
+        desk.json("text --method matching --explain in~New~York frog")["explanation"]["words"][0],
+        json!(["New York"])
+    );
 }
 
 #[test]
@@ -131,7 +145,10 @@ fn evaluation_counts_an_unknown_pair_as_zero() {
     let row = desk.json("eval words gold.tsv --method category");
     // The ranks differ by 0, 1, 1 and 2.
     assert_near(row["spearman"].as_f64().unwrap(), 1.0 - 6.0 * 6.0 / 60.0);
-    assert_eq!((&row["spearman_known"], &row["coverage"], &row["dump"]), (&json!(1.0), &json!(0.75), &json!("dump.xml")));
+    assert_eq!(
+        (&row["spearman_known"], &row["coverage"], &row["dump"]),
+        (&json!(1.0), &json!(0.75), &json!("dump.xml"))
+    );
     desk.write("graded.tsv", "青蛙\t水稻\t0\n青蛙\t青蛙。\t3\n青蛙\t青蛙吃昆虫\t2\n青蛙\t蜘蛛\t1\n");
     assert_eq!(desk.json("eval texts graded.tsv --method form")["accuracy"], 0.75);
 }

@@ -22,12 +22,33 @@ fn the_sample_has_its_pages() {
 
 #[test]
 fn a_word_finds_its_page_in_the_stated_order() {
-    let desk = Desk::with_wiki("zh", &[
-        ("后", ""), ("後", ""), ("Red meat", ""), ("Red Meat", ""), ("軟體", ""), ("皇后", "[[Red Meat]]"),
-        ("发", "#REDIRECT [[皇后]]"), ("發", ""), ("甲", "#REDIRECT [[乙]]"), ("乙", "#REDIRECT [[后]]"),
-        ("丙", "#REDIRECT [[丁]]"), ("丁", "#REDIRECT [[丙]]"),
-    ]);
-    for (word, title) in [("后", "后"), ("後", "後"), ("red_meat", "Red meat"), ("ＲＥＤ~MEAT", "Red Meat"), ("软件", "軟體"), ("发", "皇后"), ("髮", "發"), ("甲", "后")] {
+    let desk = Desk::with_wiki(
+        "zh",
+        &[
+            ("后", ""),
+            ("後", ""),
+            ("Red meat", ""),
+            ("Red Meat", ""),
+            ("軟體", ""),
+            ("皇后", "[[Red Meat]]"),
+            ("发", "#REDIRECT [[皇后]]"),
+            ("發", ""),
+            ("甲", "#REDIRECT [[乙]]"),
+            ("乙", "#REDIRECT [[后]]"),
+            ("丙", "#REDIRECT [[丁]]"),
+            ("丁", "#REDIRECT [[丙]]"),
+        ],
+    );
+    for (word, title) in [
+        ("后", "后"),
+        ("後", "後"),
+        ("red_meat", "Red meat"),
+        ("ＲＥＤ~MEAT", "Red Meat"),
+        ("软件", "軟體"),
+        ("发", "皇后"),
+        ("髮", "發"),
+        ("甲", "后"),
+    ] {
         assert_eq!(desk.json(&format!("page {word}"))["title"], title, "{word}");
     }
     desk.fails("page 丙", "no page");
@@ -44,7 +65,10 @@ fn links_are_counted_after_redirects_and_across_scripts() {
 #[test]
 fn hidden_categories_go_and_unreached_ones_get_depths() {
     let pages = [
-        ("文", "[[Category:藏]][[Category:藏二]][[Category:文學小作品]][[Category:旧名]][[Category:环下]][[Category:无页]][[Category:無頁]]"),
+        (
+            "文",
+            "[[Category:藏]][[Category:藏二]][[Category:文學小作品]][[Category:旧名]][[Category:环下]][[Category:无页]][[Category:無頁]]",
+        ),
         ("Category:藏", "__HIDDENCAT__"),
         ("Category:藏二", "{{追踪}}"),
         ("Template:追踪", "<includeonly>__HIDDENCAT__</includeonly>"),
@@ -64,13 +88,24 @@ fn hidden_categories_go_and_unreached_ones_get_depths() {
 
 #[test]
 fn templates_pass_on_disambiguation_wherever_they_stand() {
-    let desk = Desk::with_wiki("zh", &[
-        ("甲", "{{多义}}"), ("乙", "{{消歧义说明}}"), ("丙", "__DISAMBIG__"),
-        ("Template:多義", "#REDIRECT [[Template:外层]]"), ("Template:外层", "{{内层}}"), ("Template:内层", "__DISAMBIG__"),
-        ("Template:消歧义说明", "<noinclude>{{内层}}</noinclude>"),
-    ]);
-    assert_eq!(["甲", "乙", "丙"].map(|title| desk.json(&format!("page {title}"))["disambiguation"].clone()), [true, false, true]);
-    let flags: Vec<Value> = desk.lines("extract dump.xml").iter().take(3).map(|page| page["disambiguation"].clone()).collect();
+    let desk = Desk::with_wiki(
+        "zh",
+        &[
+            ("甲", "{{多义}}"),
+            ("乙", "{{消歧义说明}}"),
+            ("丙", "__DISAMBIG__"),
+            ("Template:多義", "#REDIRECT [[Template:外层]]"),
+            ("Template:外层", "{{内层}}"),
+            ("Template:内层", "__DISAMBIG__"),
+            ("Template:消歧义说明", "<noinclude>{{内层}}</noinclude>"),
+        ],
+    );
+    assert_eq!(
+        ["甲", "乙", "丙"].map(|title| desk.json(&format!("page {title}"))["disambiguation"].clone()),
+        [true, false, true]
+    );
+    let flags: Vec<Value> =
+        desk.lines("extract dump.xml").iter().take(3).map(|page| page["disambiguation"].clone()).collect();
     assert_eq!(flags, [true, false, true]);
 }
 
@@ -78,7 +113,10 @@ fn templates_pass_on_disambiguation_wherever_they_stand() {
 fn extract_prints_each_page_and_counts_the_rest() {
     let desk = Desk::new();
     let pages = dump("zh", &[("甲", "'''甲'''见[[乙|那个]]。\n== 节 ==\n[[乙]][[Category:类]]")]);
-    desk.write("dump.xml", pages.replace("</mediawiki>", "<page><title>空</title><ns>0</ns><id>9</id></page></mediawiki>"));
+    desk.write(
+        "dump.xml",
+        pages.replace("</mediawiki>", "<page><title>空</title><ns>0</ns><id>9</id></page></mediawiki>"),
+    );
     let expected = json!({
         "id": 1, "ns": 0, "title": "甲", "redirect": null, "disambiguation": false, "categories": ["类"],
         "abstract_links": ["乙"], "links": ["乙", "乙"], "abstract": "甲见那个。", "text": "甲见那个。\n节\n乙",
@@ -98,18 +136,40 @@ fn an_oversized_page_is_named_and_the_build_goes_on() {
 
 fn table(name: &str, columns: &[&str], rows: &[u8]) -> Vec<u8> {
     let columns: String = columns.iter().map(|column| format!("  `{column}` varbinary(255) NOT NULL,\n")).collect();
-    let head = format!("-- MariaDB dump 10.19\nCREATE TABLE `{name}` (\n{columns}  PRIMARY KEY (`a`,`b`)\n) ENGINE=InnoDB;\nINSERT INTO `{name}` VALUES");
+    let head = format!(
+        "-- MariaDB dump 10.19\nCREATE TABLE `{name}` (\n{columns}  PRIMARY KEY (`a`,`b`)\n) ENGINE=InnoDB;\nINSERT INTO `{name}` VALUES"
+    );
     [head.as_bytes(), rows, b";\n-- Dump completed on 2026-11-01\n"].concat()
 }
 
 #[test]
 fn sql_dumps_add_categories_and_are_the_authority_on_properties() {
-    let desk = Desk::with_wiki("zh", &[("甲", "{{disambig}}[[Category:明]]"), ("乙", "[[Category:暗]]"), ("Category:暗", ""), ("Category:明", "")]);
+    let desk = Desk::with_wiki(
+        "zh",
+        &[("甲", "{{disambig}}[[Category:明]]"), ("乙", "[[Category:暗]]"), ("Category:暗", ""), ("Category:明", "")],
+    );
     let old = [&b" (1,'O\\'Neil_(x),y','\xff\\\\','page'),"[..], "(4,'頁面分類','','subcat')".as_bytes()].concat();
     desk.write("old.sql", table("categorylinks", &["cl_from", "cl_to", "cl_sortkey", "cl_type"], &old));
-    desk.write("new.sql.gz", gzip(&table("categorylinks", &["cl_from", "cl_type", "cl_target_id"], b"\n(1,'page',70),\n(4,'subcat',71)")));
-    desk.write("targets.sql", table("linktarget", &["lt_id", "lt_namespace", "lt_title"], " (70,14,'O''Neil_(x),y'),(71,14,'頁面分類'),(72,0,'甲')".as_bytes()));
-    desk.write("props.sql", table("page_props", &["pp_page", "pp_propname", "pp_sortkey"], b" (2,'disambiguation',NULL),(3,'hiddencat',NULL)"));
+    desk.write(
+        "new.sql.gz",
+        gzip(&table("categorylinks", &["cl_from", "cl_type", "cl_target_id"], b"\n(1,'page',70),\n(4,'subcat',71)")),
+    );
+    desk.write(
+        "targets.sql",
+        table(
+            "linktarget",
+            &["lt_id", "lt_namespace", "lt_title"],
+            " (70,14,'O''Neil_(x),y'),(71,14,'頁面分類'),(72,0,'甲')".as_bytes(),
+        ),
+    );
+    desk.write(
+        "props.sql",
+        table(
+            "page_props",
+            &["pp_page", "pp_propname", "pp_sortkey"],
+            b" (2,'disambiguation',NULL),(3,'hiddencat',NULL)",
+        ),
+    );
     for files in ["dump.xml old.sql props.sql", "props.sql new.sql.gz dump.xml targets.sql"] {
         desk.json(&format!("index {files}"));
         let (first, second) = (desk.json("page 甲"), desk.json("page 乙"));
@@ -132,5 +192,7 @@ fn export_writes_the_tables() {
     assert!(desk.text("export links --out -").contains("\n昆虫\t池塘\t2\t1\n"));
     desk.text("export categories --out categories.tsv");
     let categories = std::fs::read_to_string(desk.path("categories.tsv")).unwrap();
-    assert!(categories.contains("\narticle\t青蛙\t两栖动物\t3\n") && categories.contains("\ncategory\t两栖动物\t动物\t2\n"));
+    assert!(
+        categories.contains("\narticle\t青蛙\t两栖动物\t3\n") && categories.contains("\ncategory\t两栖动物\t动物\t2\n")
+    );
 }

@@ -4,7 +4,9 @@ use crate::support::{Desk, SAMPLE, bzip2, gzip};
 
 fn contents(desk: &Desk) -> String {
     let pairs = concat!("word --json --pairs ", env!("CARGO_MANIFEST_DIR"), "/sample/pairs.tsv");
-    ["export categories --out -", "export links --out -", "export redirects --out -", pairs].map(|command| desk.text(command)).concat()
+    ["export categories --out -", "export links --out -", "export redirects --out -", pairs]
+        .map(|command| desk.text(command))
+        .concat()
 }
 
 #[test]
@@ -14,7 +16,11 @@ fn every_layout_gives_the_same_index() {
     let parts = [format!("{}</mediawiki>", &xml[..middle]), format!("{header}{}", &xml[middle..])];
     let by_page = xml.split_inclusive("</page>").flat_map(|page| bzip2(page.as_bytes()));
     let old_revision = "<revision><id>0</id><text>[[旧]]</text></revision>";
-    let without_namespaces: String = xml.split("<ns>").enumerate().map(|(at, part)| if at == 0 { part } else { part.split_once("</ns>").unwrap().1 }).collect();
+    let without_namespaces: String = xml
+        .split("<ns>")
+        .enumerate()
+        .map(|(at, part)| if at == 0 { part } else { part.split_once("</ns>").unwrap().1 })
+        .collect();
 
     desk.write("multistream", by_page.chain(bzip2(b"")).collect::<Vec<u8>>());
     desk.write("single", bzip2(xml.as_bytes()));
@@ -23,10 +29,25 @@ fn every_layout_gives_the_same_index() {
     desk.write("p1", bzip2(parts[0].as_bytes()));
     desk.write("p2", &parts[1]);
     desk.write("joined", parts.concat());
-    desk.write("revisions", xml.replace("<revision>", &format!("{old_revision}<revision>")).replace("</page>", &format!("{old_revision}</page>")));
+    desk.write(
+        "revisions",
+        xml.replace("<revision>", &format!("{old_revision}<revision>"))
+            .replace("</page>", &format!("{old_revision}</page>")),
+    );
     desk.write("old-schema", without_namespaces);
     desk.write("windows", format!("\u{feff}{}", xml.replace('\n', "\r\n")));
-    for files in ["multistream", "single --threads 1", "cut-anywhere --threads 5", "gzip", "p2 p1", "p1 p2 p1", "joined", "revisions", "old-schema", "windows"] {
+    for files in [
+        "multistream",
+        "single --threads 1",
+        "cut-anywhere --threads 5",
+        "gzip",
+        "p2 p1",
+        "p1 p2 p1",
+        "joined",
+        "revisions",
+        "old-schema",
+        "windows",
+    ] {
         desk.json(&format!("index {files}"));
         assert!(contents(&desk) == expected, "{files}");
     }
@@ -42,10 +63,22 @@ fn a_single_stream_is_read_across_its_windows() {
         state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
         char::from(b'a' + (state >> 33) as u8 % 26)
     };
-    let pages: Vec<(String, String)> = (0..180).map(|id| (format!("页{id}"), (0..100_000).map(|_| letter()).collect())).collect();
+    let pages: Vec<(String, String)> =
+        (0..180).map(|id| (format!("页{id}"), (0..100_000).map(|_| letter()).collect())).collect();
     let desk = Desk::new();
-    desk.write("large", bzip2(crate::support::dump("zh", &pages.iter().map(|(title, text)| (&**title, &**text)).collect::<Vec<_>>()).as_bytes()));
-    assert!(desk.lines("extract large").iter().map(|page| page["text"].as_str().unwrap()).eq(pages.iter().map(|page| &*page.1)));
+    desk.write(
+        "large",
+        bzip2(
+            crate::support::dump("zh", &pages.iter().map(|(title, text)| (&**title, &**text)).collect::<Vec<_>>())
+                .as_bytes(),
+        ),
+    );
+    assert!(
+        desk.lines("extract large")
+            .iter()
+            .map(|page| page["text"].as_str().unwrap())
+            .eq(pages.iter().map(|page| &*page.1))
+    );
 }
 
 #[test]

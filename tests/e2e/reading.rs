@@ -6,7 +6,8 @@ use crate::support::Desk;
 
 fn read(content: impl AsRef<[u8]>, columns: &[&str]) -> Result<Vec<(String, String, f64)>, String> {
     let options = ReadOptions { columns: columns.iter().map(|&column| column.into()).collect(), ..Default::default() };
-    let pairs = Pairs::labelled(Source::upload("pairs", content.as_ref().to_vec()), &options).map_err(|error| error.to_string())?;
+    let pairs = Pairs::labelled(Source::upload("pairs", content.as_ref().to_vec()), &options)
+        .map_err(|error| error.to_string())?;
     Ok(pairs.into_iter().map(|pair| (pair.a, pair.b, pair.label)).collect())
 }
 
@@ -36,7 +37,8 @@ fn every_layout_gives_the_same_pairs() {
 #[test]
 fn every_encoding_gives_the_same_pairs() {
     let content = "電腦\t軟體\t7.5\n老虎\t大象\t3\n";
-    let utf16 = |order: fn(u16) -> [u8; 2]| format!("\u{feff}{content}").encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let utf16 =
+        |order: fn(u16) -> [u8; 2]| format!("\u{feff}{content}").encode_utf16().flat_map(order).collect::<Vec<u8>>();
     for bytes in [encoding_rs::BIG5.encode(content).0.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(read(bytes, &[]), expected("電腦", "軟體"));
     }
@@ -52,7 +54,10 @@ fn quotes_hold_line_breaks_and_a_stray_one_swallows_nothing() {
 
 #[test]
 fn an_ambiguous_file_names_the_option_that_settles_it() {
-    for (content, columns) in [("李白\t唐诗\t唐朝\t7.5\n老虎\t大象\t动物\t3", ["1", "2", "4"]), ("李白,唐诗,1.5,7.5\n老虎,大象,2.5,3", ["1", "2", "4"])] {
+    for (content, columns) in [
+        ("李白\t唐诗\t唐朝\t7.5\n老虎\t大象\t动物\t3", ["1", "2", "4"]),
+        ("李白,唐诗,1.5,7.5\n老虎,大象,2.5,3", ["1", "2", "4"]),
+    ] {
         assert!(read(content, &[]).unwrap_err().contains("--columns"));
         assert_eq!(read(content, &columns), expected("李白", "唐诗"));
     }
@@ -86,5 +91,9 @@ fn csv_output_opens_in_a_spreadsheet_and_runs_no_formula() {
 fn a_text_past_the_limit_is_refused_after_the_rows_before_it() {
     let input = format!("甲\t乙\n{}\t乙\n", "长".repeat(wikirel::MAX_TEXT_CHARS + 1));
     let outcome = Desk::with_sample().run_with("text --pairs -", input.as_bytes());
-    assert!(outcome.code == Some(1) && outcome.out.lines().count() == 1 && outcome.err.contains("line 2: the text"), "{}", outcome.err);
+    assert!(
+        outcome.code == Some(1) && outcome.out.lines().count() == 1 && outcome.err.contains("line 2: the text"),
+        "{}",
+        outcome.err
+    );
 }

@@ -24,7 +24,12 @@ fn waiting_build(desk: &Desk) -> Child {
 #[test]
 fn out_deletes_nothing_that_is_no_index() {
     let desk = tiny();
-    for (file, out) in [("thesis/chapter.txt", "thesis"), ("site/manifest.json", "site"), ("notes.txt", "notes.txt"), ("index/mine.txt", "index")] {
+    for (file, out) in [
+        ("thesis/chapter.txt", "thesis"),
+        ("site/manifest.json", "site"),
+        ("notes.txt", "notes.txt"),
+        ("index/mine.txt", "index"),
+    ] {
         desk.write(file, "{}");
         desk.fails(&format!("index dump.xml --out {out}"), "nothing was changed");
         assert_eq!(fs::read(desk.path(file)).unwrap(), b"{}");
@@ -50,8 +55,15 @@ fn a_build_that_cannot_write_leaves_the_old_index() {
     // A cap on file size fails writes as a full disk does, and needs no privileges.
     let script = "trap '' XFSZ; ulimit -f $1; exec \"$2\" index \"$3\" --out \"$4\"";
     for blocks in ["1", "80"] {
-        let build = Command::new("bash").args(["-c", script, "-", blocks, env!("CARGO_BIN_EXE_wikirel"), SAMPLE]).arg(&desk.index).output().unwrap();
-        assert!(build.status.code() == Some(1) && String::from_utf8_lossy(&build.stderr).contains("File too large"), "{build:?}");
+        let build = Command::new("bash")
+            .args(["-c", script, "-", blocks, env!("CARGO_BIN_EXE_wikirel"), SAMPLE])
+            .arg(&desk.index)
+            .output()
+            .unwrap();
+        assert!(
+            build.status.code() == Some(1) && String::from_utf8_lossy(&build.stderr).contains("File too large"),
+            "{build:?}"
+        );
         assert_eq!((desk.json("info")["articles"].as_u64(), entries(desk.path(""))), (Some(9), before.clone()));
     }
 }
@@ -71,7 +83,8 @@ fn a_second_build_into_one_folder_is_refused() {
 fn a_reader_answers_a_pipe_as_it_goes_and_outlives_its_index() {
     let desk = tiny();
     let mut reader = desk.command("word --pairs - --explain --json").spawn().unwrap();
-    let (mut input, mut answers) = (reader.stdin.take().unwrap(), BufReader::new(reader.stdout.take().unwrap()).lines());
+    let (mut input, mut answers) =
+        (reader.stdin.take().unwrap(), BufReader::new(reader.stdout.take().unwrap()).lines());
     let mut ask = |pair: &str| {
         input.write_all(pair.as_bytes()).unwrap();
         answers.next().unwrap().unwrap()
@@ -87,7 +100,9 @@ fn a_reader_answers_a_pipe_as_it_goes_and_outlives_its_index() {
 #[test]
 fn verify_finds_any_damaged_or_missing_file() {
     let desk = tiny();
-    for path in [entries(desk.index.clone()), entries(desk.index.join("tables"))].concat().iter().filter(|path| path.is_file()) {
+    for path in
+        [entries(desk.index.clone()), entries(desk.index.join("tables"))].concat().iter().filter(|path| path.is_file())
+    {
         let (name, whole) = (path.file_name().unwrap().to_str().unwrap(), fs::read(path).unwrap());
         let mut changed = whole.clone();
         match changed.get_mut(whole.len() / 2) {

@@ -19,7 +19,10 @@ pub static SAMPLE_INDEX: LazyLock<PathBuf> = LazyLock::new(|| {
 pub fn dump(language: &str, pages: &[(&str, &str)]) -> String {
     let escape = |text: &str| text.replace('&', "&amp;").replace('<', "&lt;");
     let page = |(id, (title, text)): (usize, &(&str, &str))| {
-        let ns = [("Category:", 14), ("Template:", 10)].iter().find(|(prefix, _)| title.starts_with(prefix)).map_or(0, |found| found.1);
+        let ns = [("Category:", 14), ("Template:", 10)]
+            .iter()
+            .find(|(prefix, _)| title.starts_with(prefix))
+            .map_or(0, |found| found.1);
         let revision = format!("<revision><id>{id}</id><text>{}</text></revision>", escape(text));
         format!("<page><title>{}</title><ns>{ns}</ns><id>{id}</id>{revision}</page>\n", escape(title))
     };
@@ -114,7 +117,12 @@ impl Desk {
     #[track_caller]
     pub fn fails(&self, arguments: &str, cause: &str) {
         let outcome = self.run(arguments);
-        assert!(outcome.code == Some(1) && outcome.err.contains(cause), "{arguments}: {:?} {}", outcome.code, outcome.err);
+        assert!(
+            outcome.code == Some(1) && outcome.err.contains(cause),
+            "{arguments}: {:?} {}",
+            outcome.code,
+            outcome.err
+        );
     }
 }
 

@@ -30,3 +30,11 @@ pub fn is_letter_or_digit(c: char) -> bool {
 pub fn is_word(token: &str) -> bool {
     token.chars().any(is_letter_or_digit)
 }
+
+/// The distinct Chinese characters of a word, sorted.
+pub fn han_characters(word: &str) -> Vec<char> {
+    let mut characters: Vec<char> = word.chars().filter(|&c| is_han(c)).collect();
+    characters.sort_unstable();
+    characters.dedup();
+    characters
+}

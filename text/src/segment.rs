@@ -80,13 +80,22 @@ impl Segmenter {
 
     /// The words and marks of `text`, without spaces. Several times as fast as [`Self::tag`].
     pub fn cut(&self, text: &str) -> Vec<Range<usize>> {
+        self.spans(text, true)
+    }
+
+    /// As [`Self::cut`], but Chinese characters that form no word of the dictionary stay single.
+    pub fn cut_known(&self, text: &str) -> Vec<Range<usize>> {
+        self.spans(text, false)
+    }
+
+    fn spans(&self, text: &str, guess_words: bool) -> Vec<Range<usize>> {
         if !self.phrases.is_empty() {
             return self.tag(text).into_iter().map(|token| token.span).collect();
         }
         match self.language {
             Language::English => english_spans(text),
             Language::Chinese => {
-                let words = self.jieba().cut(text, true).into_iter().filter(|token| !is_space(token.word));
+                let words = self.jieba().cut(text, guess_words).into_iter().filter(|token| !is_space(token.word));
                 words.map(|token| token.byte_start..token.byte_end).collect()
             }
         }

@@ -13,9 +13,8 @@ use wildmatch::WildMatch;
 use super::Options;
 use super::articles::Articles;
 use super::gather::{Gathered, Head};
-use super::links::distinct;
 use super::resolve::{End, Resolver};
-use crate::strings::{Strings, places};
+use crate::strings::{Strings, distinct, places};
 
 /// Up to this many articles under a category are counted; more are estimated from the first so many.
 const EXACT_COUNT: u32 = 64;

@@ -12,6 +12,7 @@ use crate::spill::{self, Spill};
 use crate::strings::Strings;
 use crate::template_graph::TemplateGraph;
 use crate::wikitext::{self, ARTICLE, CATEGORY, Place, Site, TEMPLATE};
+use crate::words::{TextsBatch, TextsWriter};
 
 /// Longer link texts are descriptions, not names.
 const MAX_ANCHOR_BYTES: usize = 80;
@@ -106,10 +107,18 @@ struct Batch {
     /// Each with its namespace, title and categories, which have no ids yet.
     heads: Vec<(i32, String, Vec<String>, Head)>,
     bodies: Vec<u8>,
+    texts: TextsBatch,
     templates: TemplateGraph,
 }
 
-pub fn gather(dumps: &[PathBuf], scratch: &Path, progress: &Progress) -> Result<Gathered> {
+/// With `texts`, the text of each of `articles.heads` is written there.
+pub fn gather(
+    dumps: &[PathBuf],
+    scratch: &Path,
+    mut texts: Option<&mut TextsWriter>,
+    progress: &Progress,
+) -> Result<Gathered> {
+    let with_text = texts.is_some();
     let (mut articles, mut categories) = (Namespace::default(), Namespace::default());
     let (mut templates, mut bodies, mut chunk_starts) = (TemplateGraph::default(), Spill::new(scratch)?, vec![]);
     let take = |batch: Batch| {
@@ -120,10 +129,12 @@ pub fn gather(dumps: &[PathBuf], scratch: &Path, progress: &Progress) -> Result<
             pages.heads.push(Head { title: pages.titles.add(&title), categories: ids, ..head });
         }
         templates.append(batch.templates);
+        texts.as_mut().map_or(Ok(()), |texts| texts.push(batch.texts))?;
         bodies.push(&batch.bodies)
     };
     let mut rows = Rows::default();
-    let (language, skipped) = dump::read(dumps, progress, Batch::add, take, &mut |fact| rows.add(fact))?;
+    let add = |batch: &mut Batch, site: &Site, page: &Page| batch.add(site, page, with_text);
+    let (language, skipped) = dump::read(dumps, progress, add, take, &mut |fact| rows.add(fact))?;
     // MediaWiki's own marks are the authority. Only a dump without any is judged by its text.
     if articles.heads.iter().any(|head| head.redirect.as_ref().is_some_and(|redirect| redirect.marked)) {
         articles.heads.iter_mut().for_each(|head| _ = head.redirect.take_if(|redirect| !redirect.marked));
@@ -133,7 +144,7 @@ pub fn gather(dumps: &[PathBuf], scratch: &Path, progress: &Progress) -> Result<
 }
 
 impl Batch {
-    fn add(&mut self, site: &Site, page: &Page) {
+    fn add(&mut self, site: &Site, page: &Page, with_text: bool) {
         let namespace = page.namespace;
         if namespace == TEMPLATE {
             self.templates.add(site, page);
@@ -145,14 +156,21 @@ impl Batch {
         let mut redirect = scanned.redirect.take().map(|title| Redirect {
             target: (title.place == Place::Namespace(namespace)).then(|| title.name.into()),
             section: title.section,
- marked: page.redirect.is_some(),
+            marked: page.redirect.is_some(),
         });
         let (switch, templates) = if namespace == ARTICLE {
             self.add_body(site, page.redirect.is_none().then_some(&scanned));
+            if with_text {
+                let text = if redirect.is_none() { site.folder.fold(&scanned.text().1) } else { String::new() };
+                self.texts.add(&site.folder.fold(&page.title), &text);
+            }
             (scanned.disambiguation, vec![])
         } else {
-            redirect = redirect
-                .or(scanned.category_redirect.map(|name| Redirect { target: Some(name.into()), section: false, marked: false }));
+            redirect = redirect.or(scanned.category_redirect.map(|name| Redirect {
+                target: Some(name.into()),
+                section: false,
+                marked: false,
+            }));
             (scanned.hidden, scanned.templates)
         };
         let revision = page.revision.as_ref().map_or(0, |revision| revision.id);

@@ -13,7 +13,7 @@ use super::gather::{Body, Gathered};
 use super::resolve::End;
 use crate::dump::{map_ahead, with_workers};
 use crate::spill;
-use crate::strings::{Strings, places, stable_hash};
+use crate::strings::{Strings, distinct, places, stable_hash};
 
 /// The links of the whole wiki.
 pub struct Links {
@@ -197,10 +197,4 @@ impl Chunk {
         };
         self.articles.push((article, record, links, distinct(senses)));
     }
-}
-
-pub fn distinct<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items.dedup();
-    items
 }

@@ -14,7 +14,9 @@ use rayon::prelude::*;
 use store::{Draft, GraphData, Info, Link, ListsBuilder, tables};
 use text::Folder;
 
-use crate::Skipped;
+use crate::strings::distinct;
+use crate::words::{self, Texts, TextsWriter};
+use crate::{Skipped, file_name};
 use articles::Articles;
 use resolve::Resolver;
 
@@ -27,14 +29,31 @@ pub struct Options {
     pub root_category: Option<String>,
     /// Patterns of maintenance categories, one a line, in place of the bundled ones. `*` stands for any text.
     pub skip_categories: Option<String>,
+    /// A word2vec file, as text or binary, whose vectors take the place of learned ones.
+    pub vectors: Option<PathBuf>,
     /// Where the steps are reported.
     pub progress: Progress,
 }
 
 /// Reads `dumps`, which are XML and SQL files, and writes the files of an index into `draft`.
 pub fn build(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Info, Skipped)> {
+    match &options.vectors {
+        Some(_) if options.structure_only => {
+            return Err(Error::Invalid("a structure-only index holds no vectors".into()));
+        }
+        Some(path) => words::check_vectors(path)?,
+        None => {}
+    }
+    let (mut info, skipped, texts) = structure(dumps, draft, options)?;
+    info.corpus = texts.map(|texts| words::build(texts, info.language, draft, options)).transpose()?;
+    Ok((info, skipped))
+}
+
+/// Writes all that comes from titles, links and categories, and frees it before the words need the memory.
+fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Info, Skipped, Option<Texts>)> {
     let (dir, folder, progress) = (draft.dir(), Folder::default(), &options.progress);
-    let dump = gather::gather(dumps, &draft.scratch(), progress)?;
+    let mut texts = (!options.structure_only).then(|| TextsWriter::new(&draft.scratch())).transpose()?;
+    let dump = gather::gather(dumps, &draft.scratch(), texts.as_mut(), progress)?;
     let articles = Articles::new(Resolver::new(&dump.articles, &folder));
     if articles.len() == 0 {
         return Err(Error::content(&dumps[0], "the dump holds no articles"));
@@ -67,21 +86,25 @@ pub fn build(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Inf
     );
     names.and(tables)?;
 
-    let file_name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let prose_at = |place| articles.at(place).filter(|&article| graph.articles[article as usize].disambiguation == 0);
+    let texts = texts.map(|texts| texts.finish(prose_at));
     let info = Info {
         format: store::FORMAT,
         language: dump.language,
-        dump: dumps.iter().map(file_name).collect::<Vec<_>>().join(", "),
+        dump: dumps.iter().map(|dump| file_name(dump)).collect::<Vec<_>>().join(", "),
         articles: articles.len() as u32,
         redirects: articles.redirects().count() as u32,
         categories: graph.categories.len() as u32,
+        categorised: graph.articles.iter().filter(|article| article.depth > 0).count() as u32,
         disambiguations: graph.articles.iter().map(|article| u32::from(article.disambiguation)).sum(),
         links: graph.links.iter().map(|(_, links)| links.len() as u64).sum(),
         root_category: categories.root,
         max_depth: graph.categories.last().map_or(0, |deepest| deepest.depth),
         structure_only: options.structure_only,
+        corpus: None,
+        signal_scales: Default::default(),
     };
-    Ok((info, dump.skipped))
+    Ok((info, dump.skipped, texts))
 }
 
 fn write_tables(
@@ -103,7 +126,7 @@ fn write_tables(
     };
     let category = |(id, parents)| (id, (&categories[id as usize], graph.categories[id as usize].depth, parents));
     let redirect_titles =
-        |ids: &[u32]| links::distinct(ids.iter().map(|&id| articles.resolver.pages.titles.get(id)).collect());
+        |ids: &[u32]| distinct(ids.iter().map(|&id| articles.resolver.pages.titles.get(id)).collect());
     let jobs: [&(dyn Fn() -> Result<()> + Sync); 9] = [
         &|| tables::LINKS.write(dir, counts(|link| link.count)),
         &|| tables::ABSTRACT_LINKS.write(dir, counts(|link| link.abstract_count)),

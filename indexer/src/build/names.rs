@@ -86,12 +86,13 @@ pub fn write(dir: &Path, articles: &Articles, anchors: Anchors, graph: &GraphDat
     let write_names = || {
         let (mut data, mut pages) = (NamesData::default(), vec![NONE; order.len()]);
         for same in entries.chunk_by(|a, b| a.name == b.name) {
-            let record = record(same, graph, articles);
+            let senses = senses(same, graph);
+            let record = record(same, &senses, graph, articles);
             pages[same[0].name as usize] = record.page;
             if record.links >= MIN_ANCHOR_USES || same.iter().any(|entry| entry.claim != Claim::Anchor) {
                 data.keys.push(spelling(same[0].name));
                 data.records.push(record);
-                data.senses.push(senses(same, graph));
+                data.senses.push(senses);
             }
         }
         let exact =
@@ -118,7 +119,7 @@ fn first_bytes(name: &str) -> u128 {
     u128::from_be_bytes(bytes)
 }
 
-fn record(entries: &[Entry], graph: &GraphData, articles: &Articles) -> Name {
+fn record(entries: &[Entry], senses: &[Sense], graph: &GraphData, articles: &Articles) -> Name {
     let claims = || entries.iter().filter(|entry| entry.claim < Claim::Beside);
     let rank = |entry: &&Entry| {
         let kind = if entry.claim == Claim::Section { Claim::Redirect } else { entry.claim };
@@ -128,7 +129,13 @@ fn record(entries: &[Entry], graph: &GraphData, articles: &Articles) -> Name {
     Name {
         page: best.map_or(NONE, |entry| entry.article),
         links: entries.iter().map(|entry| entry.uses).sum(),
-        section: best.is_some_and(|entry| entry.claim == Claim::Section).into(),
+        synonym: senses
+            .first()
+            .filter(|sense| {
+                sense.weight > 0.5
+                    && claims().any(|entry| entry.article == sense.article && entry.claim != Claim::Section)
+            })
+            .map_or(NONE, |sense| sense.article),
     }
 }
 
@@ -137,13 +144,18 @@ fn record(entries: &[Entry], graph: &GraphData, articles: &Articles) -> Name {
 fn senses(entries: &[Entry], graph: &GraphData) -> Vec<Sense> {
     let mut votes = vec![];
     for entry in entries {
+        if is_isolated(entry.article, graph) && entries.iter().any(|other| !is_isolated(other.article, graph)) {
+            continue;
+        }
         if graph.articles[entry.article as usize].disambiguation == 0 {
             let own = match entry.claim {
                 Claim::Title | Claim::Redirect => 1.0,
                 Claim::Section | Claim::Regional => 0.5,
                 Claim::Beside | Claim::Anchor => 0.0,
             };
-            votes.push(Sense { article: entry.article, weight: entry.uses as f32 + own });
+            // A page that nothing links to is seldom what a word means.
+            let fame = if graph.in_links.get(entry.article).is_empty() { 0.1 } else { 1.0 };
+            votes.push(Sense { article: entry.article, weight: entry.uses as f32 + own * fame });
         } else if entry.claim != Claim::Anchor {
             let fame = |&sense: &u32| 1.0 + graph.in_links.get(sense).len() as f32;
             let listed = graph.senses.get(entry.article);
@@ -159,4 +171,11 @@ fn senses(entries: &[Entry], graph: &GraphData) -> Vec<Sense> {
     senses.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     senses.truncate(senses.iter().take(MAX_SENSES).filter(|sense| sense.weight >= MIN_SENSE_WEIGHT).count().max(1));
     senses
+}
+
+/// Whether nothing joins a page to any other. Such a stub takes no share of a name that has a real sense.
+fn is_isolated(article: u32, graph: &GraphData) -> bool {
+    graph.in_links.get(article).is_empty()
+        && graph.links.get(article).is_empty()
+        && graph.article_categories.get(article).is_empty()
 }

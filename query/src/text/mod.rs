@@ -1,16 +1,21 @@
 //! Relatedness of two short texts.
 
+mod blend;
+mod matcher;
 mod matching;
 mod structure;
 mod surface;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use base::{Error, Result};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{Index, tidy};
+use blend::Bag;
+pub use blend::{TEXT_PARTS, TextExamples, TextModel};
+pub use matcher::{Match, Matcher, Matches};
 
 /// The longest text that can be scored. Matching compares every word with every other.
 pub const MAX_TEXT_CHARS: usize = 10_000;
@@ -26,10 +31,12 @@ pub enum TextMethod {
     /// How related the nouns are, paired off.
     Matching,
     /// `Form`, `Order` and `Matching` together.
-    #[default]
     Structure,
     /// `Structure`, with more weight on nouns that belong to a text's main theme.
     StructureClustered,
+    /// A fitted mix of shared characters, related words, their order, and clashes of number or negation.
+    #[default]
+    Blend,
 }
 
 /// How related two texts are.
@@ -95,7 +102,27 @@ impl TextEvidence {
 struct Judgement {
     score: f64,
     parts: Vec<(&'static str, f64)>,
-    evidence: TextEvidence,
+    evidence: Option<TextEvidence>,
+}
+
+/// A text, ready to be compared.
+struct Text<'a> {
+    given: &'a str,
+    folded: String,
+    /// Empty unless it was asked for.
+    bag: Bag<'a>,
+}
+
+impl<'a> Text<'a> {
+    fn new(index: &'a Index, given: &'a str, with_bag: bool) -> Result<Self> {
+        check_length(given)?;
+        let (given, folded) = (given.trim(), index.fold(given.trim()));
+        Ok(Self { bag: if with_bag { Bag::new(index, &folded) } else { Bag::default() }, given, folded })
+    }
+
+    fn is_blank(&self) -> bool {
+        self.given.is_empty()
+    }
 }
 
 /// Scores pairs of texts by one method.
@@ -103,12 +130,14 @@ struct Judgement {
 pub struct TextScorer<'a> {
     index: &'a Index,
     method: TextMethod,
+    model: &'a TextModel,
 }
 
 impl Index {
     /// A scorer for pairs of short texts.
-    pub fn text_scorer(&self, method: TextMethod) -> Result<TextScorer<'_>> {
-        Ok(TextScorer { index: self, method })
+    pub fn text_scorer(&self, method: TextMethod) -> TextScorer<'_> {
+        static SHIPPED: LazyLock<TextModel> = LazyLock::new(TextModel::default);
+        TextScorer { index: self, method, model: &SHIPPED }
     }
 }
 
@@ -122,37 +151,74 @@ fn check_length(text: &str) -> Result<()> {
     Ok(())
 }
 
-impl TextScorer<'_> {
-    /// How related `a` and `b` are. It fails only for a text longer than [`MAX_TEXT_CHARS`].
-    pub fn score(&self, a: &str, b: &str) -> Result<TextScore> {
-        self.judge(a, b, false)
+impl<'a> TextScorer<'a> {
+    /// Uses a trained model in place of the shipped one. Only `blend` has one.
+    pub fn with_model(self, model: &'a TextModel) -> Result<Self> {
+        crate::takes_model(self.method, TextMethod::Blend).map(|()| Self { model, ..self })
     }
 
-    /// The scores of many pairs, computed in parallel.
-    pub fn score_all(&self, pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)]) -> Result<Vec<TextScore>> {
-        pairs.par_iter().map(|(a, b)| self.score(a.as_ref(), b.as_ref())).collect()
+    /// How related `a` and `b` are. Like all here, it fails only for a text longer than [`MAX_TEXT_CHARS`].
+    pub fn score(&self, a: &str, b: &str) -> Result<TextScore> {
+        self.result(a, b, false)
+    }
+
+    /// The score alone.
+    pub fn value(&self, a: &str, b: &str) -> Result<f64> {
+        Ok(self.judge(&self.prepare(a)?, &self.prepare(b)?, false).score)
     }
 
     /// The score with its evidence.
     pub fn explain(&self, a: &str, b: &str) -> Result<TextScore> {
-        self.judge(a, b, true)
+        self.result(a, b, true)
     }
 
-    fn judge(&self, a: &str, b: &str, explain: bool) -> Result<TextScore> {
-        check_length(a).and(check_length(b))?;
-        // A canonical order, so that ties fall the same way for (a, b) and (b, a), in either script.
-        let (a_key, b_key) = (self.index.key(a), self.index.key(b));
-        let swap = (&a_key, a) > (&b_key, b);
-        let (first, second) = if swap { (b, a) } else { (a, b) };
-        let Judgement { score, parts, evidence } = structure::judge(self.index, self.method, first, second);
-        let score = if a_key == b_key && !a_key.is_empty() { 1.0 } else { tidy(score) };
+    /// The scores of many pairs, computed in parallel.
+    pub fn score_all(&self, pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)]) -> Result<Vec<f64>> {
+        pairs.par_iter().map(|(a, b)| self.value(a.as_ref(), b.as_ref())).collect()
+    }
+
+    /// The score of each of `rows` with each of `columns`, row by row, computed in parallel.
+    pub fn matrix(&self, rows: &[impl AsRef<str> + Sync], columns: &[impl AsRef<str> + Sync]) -> Result<Vec<f64>> {
+        let rows = rows.par_iter().map(|text| self.prepare(text.as_ref())).collect::<Result<Vec<_>>>()?;
+        let columns = columns.par_iter().map(|text| self.prepare(text.as_ref())).collect::<Result<Vec<_>>>()?;
+        Ok(crate::each_cell(&rows, &columns, |a, b| self.judge(a, b, false).score))
+    }
+
+    /// The grade of a score, from 0 to 3.
+    pub fn grade(&self, score: f64) -> u8 {
+        self.model.grade(score)
+    }
+
+    fn prepare<'t>(&'t self, text: &'t str) -> Result<Text<'t>> {
+        Text::new(self.index, text, self.method == TextMethod::Blend)
+    }
+
+    fn result(&self, a: &str, b: &str, explain: bool) -> Result<TextScore> {
+        let Judgement { score, parts, evidence } = self.judge(&self.prepare(a)?, &self.prepare(b)?, explain);
+        let parts = parts.into_iter().map(|(name, part)| (name, tidy(part))).collect();
         Ok(TextScore {
             a: a.into(),
             b: b.into(),
             score,
-            grade: crate::grade(score),
-            parts: parts.into_iter().map(|(name, part)| (name, tidy(part))).collect(),
-            explanation: explain.then(|| if swap { evidence.swapped() } else { evidence }),
+            grade: self.grade(score),
+            parts,
+            explanation: evidence.filter(|_| explain),
         })
+    }
+
+    fn judge(&self, a: &Text, b: &Text, explain: bool) -> Judgement {
+        // A canonical order, so that ties fall the same way for (a, b) and (b, a), in either script.
+        if (&a.folded, a.given) > (&b.folded, b.given) {
+            let found = self.judge(b, a, explain);
+            return Judgement { evidence: found.evidence.filter(|_| explain).map(TextEvidence::swapped), ..found };
+        }
+        let found = match self.method {
+            TextMethod::Blend => blend::judge(self.index, self.model, a, b, explain),
+            method => structure::judge(self.index, method, a, b),
+        };
+        // To `blend`, spaces and punctuation make no other text.
+        let same_units = || !a.bag.sequence.is_empty() && a.bag.is_worded_as(&b.bag);
+        let equal = a.folded == b.folded && !a.is_blank() || same_units();
+        Judgement { score: if equal { 1.0 } else { tidy(found.score) }, ..found }
     }
 }

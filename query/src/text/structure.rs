@@ -1,7 +1,7 @@
 //! The paper's methods for two texts.
 
 use super::matching::{self, Noun};
-use super::{Judgement, TextEvidence, TextMethod, surface};
+use super::{Judgement, Text, TextEvidence, TextMethod, surface};
 use crate::Index;
 use text::{Pos, Token};
 
@@ -12,14 +12,13 @@ struct Words {
 }
 
 impl Words {
-    fn new(index: &Index, text: &str, with_nouns: bool) -> Self {
-        let folded = index.fold(text);
-        let mut tokens = index.tokens(&folded);
+    fn new(index: &Index, Text { given, folded, .. }: &Text, with_nouns: bool) -> Self {
+        let mut tokens = index.tokens(folded);
         tokens.retain(|token| token.pos != Pos::Punctuation);
         let term = |token: &Token| index.language().term(&folded[token.span.clone()]).into_owned();
         let kinds: [fn(Pos) -> bool; 3] = [Pos::is_noun, Pos::is_content, |_| true];
         let wanted = kinds.into_iter().find(|kind| with_nouns && tokens.iter().any(|token| kind(token.pos)));
-        let spellings = text::Spellings::new(text, &folded);
+        let spellings = text::Spellings::new(given, folded);
         let noun = |token: &Token| {
             let (spelling, term) = (spellings.of(&token.span), term(token));
             // An English plural finds its article by its stem.
@@ -33,7 +32,7 @@ impl Words {
     }
 }
 
-pub fn judge(index: &Index, method: TextMethod, a: &str, b: &str) -> Judgement {
+pub(super) fn judge(index: &Index, method: TextMethod, a: &Text, b: &Text) -> Judgement {
     let [a, b] = [a, b].map(|text| Words::new(index, text, !matches!(method, TextMethod::Form | TextMethod::Order)));
     let [a_terms, b_terms] = [&a, &b].map(|words| words.terms.iter().map(String::as_str).collect::<Vec<_>>());
     let (form, order) = (surface::form(&a_terms, &b_terms), surface::order(&a_terms, &b_terms));
@@ -58,5 +57,5 @@ pub fn judge(index: &Index, method: TextMethod, a: &str, b: &str) -> Judgement {
         ),
     };
     let words = [a, b].map(|words| words.nouns.into_iter().map(|noun| noun.spelling).collect());
-    Judgement { score, parts, evidence: TextEvidence::new(words, matrix, &pairs) }
+    Judgement { score, parts, evidence: Some(TextEvidence::new(words, matrix, &pairs)) }
 }

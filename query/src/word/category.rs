@@ -48,3 +48,17 @@ pub fn path(store: &Store, a: u32, b: u32) -> Option<(Vec<u32>, usize)> {
     up.extend(down.iter().rev().skip(1));
     Some((up, place))
 }
+
+/// The information content of the most specific common category: 1 − ln(articles under it) / ln(all articles).
+pub fn by_content(store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
+    let (mut sizes, categories) = (vec![u32::MAX; a.len() * b.len()], store.graph.categories.all());
+    ancestors::common(&store.graph, a, b, |common| {
+        let own = categories[common.category as usize].articles;
+        for (size, &distance) in sizes[common.cells].iter_mut().zip(common.distances) {
+            *size = (*size).min(if distance == FAR { u32::MAX } else { own });
+        }
+        FAR
+    });
+    let all = f64::from(store.info.categorised.max(2)).ln();
+    sizes.into_iter().map(|size| (1.0 - f64::from(size.max(1)).ln() / all).max(0.0)).collect()
+}

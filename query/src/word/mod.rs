@@ -1,33 +1,28 @@
 //! Relatedness of two words or phrases.
 
 mod ancestors;
+mod blend;
 mod category;
+mod esa;
 mod evidence;
 mod links;
+mod method;
+mod profile;
+mod related;
 mod shared;
+mod wlm;
 
 use base::Result;
 use rayon::prelude::*;
 use serde::Serialize;
-use store::Store;
 
 use crate::{Index, highest, tidy};
+use blend::{Blend, Blended, Signals};
+pub use blend::{SIGNALS as WORD_SIGNALS, WordExamples, WordModel};
 pub use evidence::{SharedLink, WordEvidence};
-
-/// A way to score two words. `docs/methods.md` has the formulas.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum WordMethod {
-    /// The length of the path through the category tree.
-    Category,
-    /// `Category`, lowered for articles of unequal depth.
-    CategoryDepth,
-    /// The targets that both articles link to.
-    Links,
-    /// `CategoryDepth` and `Links` together.
-    #[default]
-    Structure,
-}
+pub use method::WordMethod;
+use profile::Profile;
+pub use related::Related;
 
 /// How related two words are.
 #[derive(Clone, Debug, Serialize)]
@@ -50,12 +45,24 @@ pub struct WordScore {
 pub struct WordScorer<'a> {
     index: &'a Index,
     method: WordMethod,
+    blend: Blend,
+}
+
+/// A word with what the method knows of it: articles, or a profile.
+struct Word<'a> {
+    key: String,
+    articles: Vec<u32>,
+    profile: Profile<'a>,
+    is_known: bool,
 }
 
 impl Index {
-    /// A scorer for pairs of words.
+    /// A scorer for pairs of words. It fails if the method needs more than this index holds.
     pub fn word_scorer(&self, method: WordMethod) -> Result<WordScorer<'_>> {
-        Ok(WordScorer { index: self, method })
+        if method.needs_full_index() {
+            self.words(&format!("the method {method}"))?;
+        }
+        Ok(WordScorer { index: self, method, blend: Blend::new(self, WordModel::default()) })
     }
 }
 
@@ -64,70 +71,113 @@ fn cells<'a>(a: &'a [u32], b: &'a [u32]) -> impl Iterator<Item = (u32, u32)> + '
     a.iter().flat_map(move |&a| b.iter().map(move |&b| (a, b)))
 }
 
-impl WordMethod {
-    /// The score of each article of `a` with each of `b`, row by row.
-    pub(crate) fn between(self, store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
-        let mut scores = match self {
-            Self::Category => category::by_length(store, a, b),
-            Self::CategoryDepth => category::by_length_and_depth(store, a, b),
-            Self::Links => links::scores(&store.graph, a, b),
-            Self::Structure => {
-                let both =
-                    category::by_length_and_depth(store, a, b).into_iter().zip(links::scores(&store.graph, a, b));
-                both.map(|(category, links)| 0.75 * category + 0.25 * links).collect()
-            }
-        };
-        scores.iter_mut().zip(cells(a, b)).filter(|(_, (a, b))| a == b).for_each(|(score, _)| *score = 1.0);
-        scores
+impl<'a> WordScorer<'a> {
+    /// Uses a trained model in place of the shipped one. Only `blend` has one.
+    pub fn with_model(self, model: &WordModel) -> Result<Self> {
+        crate::takes_model(self.method, WordMethod::Blend)
+            .map(|()| Self { blend: Blend::new(self.index, model.clone()), ..self })
     }
 
-    /// The methods that it is made of.
-    fn signals(self) -> Vec<Self> {
-        match self {
-            Self::Structure => vec![Self::Category, Self::CategoryDepth, Self::Links],
-            Self::CategoryDepth => vec![Self::Category, self],
-            _ => vec![self],
-        }
-    }
-}
-
-impl WordScorer<'_> {
     /// How related `a` and `b` are.
     pub fn score(&self, a: &str, b: &str) -> WordScore {
-        self.judge(a, b).0
+        let words = [self.prepare(a), self.prepare(b)];
+        result([a, b], &words, self.judge(&words[0], &words[1]).score)
+    }
+
+    /// The score alone.
+    pub fn value(&self, a: &str, b: &str) -> Option<f64> {
+        self.judge(&self.prepare(a), &self.prepare(b)).score
     }
 
     /// The scores of many pairs, computed in parallel.
-    pub fn score_all(&self, pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)]) -> Vec<WordScore> {
-        pairs.par_iter().map(|(a, b)| self.score(a.as_ref(), b.as_ref())).collect()
+    pub fn score_all(&self, pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)]) -> Vec<Option<f64>> {
+        pairs.par_iter().map(|(a, b)| self.value(a.as_ref(), b.as_ref())).collect()
+    }
+
+    /// The score of each of `rows` with each of `columns`, row by row, computed in parallel.
+    pub fn matrix(&self, rows: &[impl AsRef<str> + Sync], columns: &[impl AsRef<str> + Sync]) -> Vec<Option<f64>> {
+        let rows: Vec<Word> = rows.par_iter().map(|word| self.prepare(word.as_ref())).collect();
+        let columns: Vec<Word> = columns.par_iter().map(|word| self.prepare(word.as_ref())).collect();
+        crate::each_cell(&rows, &columns, |a, b| self.judge(a, b).score)
     }
 
     /// The score with its evidence.
     pub fn explain(&self, a: &str, b: &str) -> Result<WordScore> {
-        let (score, senses) = self.judge(a, b);
-        let mut evidence = WordEvidence::between(self.index, senses)?;
-        if let [Some(a), Some(b)] = senses {
-            let signal = |method: WordMethod| (method.into(), tidy(method.between(&self.index.store, &[a], &[b])[0]));
-            evidence.signals = self.method.signals().into_iter().map(signal).collect();
-        }
-        Ok(WordScore { explanation: Some(evidence), ..score })
+        let words = [self.prepare(a), self.prepare(b)];
+        let Blended { score, signals, senses } = self.judge(&words[0], &words[1]);
+        let mut evidence = WordEvidence::new(self.index, senses, [&words[0].profile, &words[1].profile])?;
+        let of_articles = |method: WordMethod| {
+            Some((method.into(), method.between(&self.index.store, &[senses[0]?], &[senses[1]?])[0]))
+        };
+        let signals: Vec<(&str, f64)> = match self.method {
+            WordMethod::Blend => {
+                WORD_SIGNALS.into_iter().zip(signals).filter_map(|(name, signal)| Some((name, signal?))).collect()
+            }
+            method if method.is_of_articles() => method.parts().into_iter().filter_map(of_articles).collect(),
+            method => score.map(|score| (method.into(), score)).into_iter().collect(),
+        };
+        evidence.signals =
+            signals.into_iter().filter(|_| score.is_some()).map(|(name, signal)| (name, tidy(signal))).collect();
+        Ok(WordScore { explanation: Some(evidence), ..result([a, b], &words, score) })
     }
 
-    /// The score, and the senses that gave it.
-    fn judge(&self, a: &str, b: &str) -> (WordScore, [Option<u32>; 2]) {
-        // A canonical order, so that ties fall the same way for (a, b) and (b, a).
-        let (first, second) = if a <= b { (a, b) } else { (b, a) };
-        let (rows, columns) = (self.index.senses(first), self.index.senses(second));
-        let best = highest(self.method.between(&self.index.store, &rows, &columns));
-        let mut senses = match best {
-            Some((cell, _)) => [Some(rows[cell / columns.len()]), Some(columns[cell % columns.len()])],
-            None => [rows.first().copied(), columns.first().copied()],
+    fn prepare(&self, word: &str) -> Word<'a> {
+        let (key, of_articles) = (self.index.key(word), self.method.is_of_articles());
+        let articles = if of_articles { self.index.senses(word) } else { vec![] };
+        let profile = if of_articles { Profile::default() } else { self.index.profile(&key) };
+        // Only `blend` backs off to the parts of a word.
+        let is_known = match self.method {
+            WordMethod::Blend => profile.is_known(),
+            WordMethod::Esa => profile.is_listed && !profile.concepts.is_empty(),
+            WordMethod::Vectors => profile.vector.is_some() && (profile.is_listed || !profile.senses.is_empty()),
+            _ => !articles.is_empty(),
         };
-        senses.rotate_left(usize::from(a > b));
-        let equal = || Some(self.index.key(a)).is_some_and(|key| !key.is_empty() && key == self.index.key(b));
-        let score = best.map(|(_, score)| tidy(score)).or_else(|| equal().then_some(1.0));
-        let unknown = [a, b].into_iter().zip(senses).filter(|(_, sense)| score.is_none() && sense.is_none());
-        let unknown = unknown.map(|(word, _)| word.to_owned()).collect();
-        (WordScore { a: a.into(), b: b.into(), score, unknown, explanation: None }, senses)
+        Word { key, articles, profile, is_known }
     }
+
+    fn judge(&self, a: &Word, b: &Word) -> Blended {
+        // A canonical order, so that ties and rounding fall the same way for (a, b) and (b, a).
+        if (&a.key, &a.articles) > (&b.key, &b.articles) {
+            let found = self.judge(b, a);
+            return Blended { senses: [found.senses[1], found.senses[0]], ..found };
+        }
+        let (x, y) = (&a.profile, &b.profile);
+        let mut found = Blended {
+            score: None,
+            signals: Signals::default(),
+            senses: [a, b].map(|word| word.articles.first().copied()),
+        };
+        match self.method {
+            WordMethod::Blend => found = self.blend.judge(self.index, x, y),
+            _ if !(a.is_known && b.is_known) => {}
+            WordMethod::Esa | WordMethod::Vectors if x.synonym.is_some() && x.synonym == y.synonym => {
+                found.score = Some(1.0)
+            }
+            WordMethod::Esa => found.score = esa::cosine(&x.concepts, &y.concepts),
+            WordMethod::Vectors => {
+                found.score = x.vector.as_ref().zip(y.vector.as_ref()).map(|(x, y)| x.cosine(y).into())
+            }
+            method => {
+                if let Some((cell, score)) = highest(method.between(&self.index.store, &a.articles, &b.articles)) {
+                    (found.score, found.senses) = (
+                        Some(score),
+                        [Some(a.articles[cell / b.articles.len()]), Some(b.articles[cell % b.articles.len()])],
+                    );
+                }
+            }
+        }
+        // 后 and 後 fold alike, but stay two pages.
+        let equal = a.key == b.key && !a.key.is_empty() && (a.articles == b.articles || found.score.is_none());
+        Blended { score: if equal { Some(1.0) } else { found.score.map(tidy) }, ..found }
+    }
+}
+
+fn result(given: [&str; 2], words: &[Word; 2], score: Option<f64>) -> WordScore {
+    let unknown = given
+        .iter()
+        .zip(words)
+        .filter(|(_, word)| score.is_none() && !word.is_known)
+        .map(|(&text, _)| text.into())
+        .collect();
+    WordScore { a: given[0].into(), b: given[1].into(), score, unknown, explanation: None }
 }

@@ -1,0 +1,83 @@
+//! Refits the shipped models, and prints what each signal adds. `scripts/refit` runs it.
+//!
+//! Usage: refit EVAL_FOLDER CHINESE_INDEX ENGLISH_INDEX
+
+use std::path::Path;
+
+use learn::metrics::spearman;
+use wikirel::files::{Pair, Pairs, Source};
+use wikirel::{Index, Model, Result, TEXT_PARTS, TextModel, WORD_SIGNALS, WordModel, train::save};
+
+fn main() -> Result<()> {
+    let [eval, chinese, english] = std::env::args().skip(1).collect::<Vec<_>>().try_into().expect("three folders");
+    let (eval, chinese, english) = (Path::new(&eval), Index::open(chinese)?, Index::open(english)?);
+    words(eval, &chinese, &english)?;
+    texts(eval, &chinese)
+}
+
+fn read(path: &Path) -> Result<Vec<Pair>> {
+    Pairs::labelled(Source::open(path)?, &Default::default())
+}
+
+fn split(pairs: &[Pair]) -> (Vec<(&str, &str)>, Vec<f64>) {
+    pairs.iter().map(|pair| ((&*pair.a, &*pair.b), pair.label)).unzip()
+}
+
+/// Prints a row of a Markdown table: Spearman on each set, by a model that was fitted on the other sets.
+fn left_out<Set>(name: &str, sets: &[(Set, Vec<f64>)], scores: impl Fn(&[&Set], &Set) -> Vec<f64>) {
+    let figure = |at: usize| {
+        let others: Vec<&Set> =
+            sets.iter().enumerate().filter(|(other, _)| *other != at).map(|(_, (set, _))| set).collect();
+        format!(" {:.3} |", spearman(&scores(&others, &sets[at].0), &sets[at].1).unwrap_or(0.0))
+    };
+    println!("| {name} |{}", (0..sets.len()).map(figure).collect::<String>());
+}
+
+fn words(eval: &Path, chinese: &Index, english: &Index) -> Result<()> {
+    let mut sets = vec![];
+    for (index, name) in [(english, "en-men"), (english, "en-mturk287"), (chinese, "zh-rg65"), (chinese, "zh-cos960")] {
+        let pairs = read(&eval.join(format!("words/tune-{name}.tsv")))?;
+        let (pairs, labels) = split(&pairs);
+        sets.push((index.word_examples(&pairs, &labels), labels));
+    }
+    // The fit starts from weights that favour the signal which knows the most words, and is held near them.
+    let start = WordModel::from_json(
+        br#"{"wikirel_model":"word","format":1,"model":{"weights":[1,0.1,0.1,0.1,0.05,0.05,0.05],"curve":[2,1.5]}}"#,
+    )
+    .expect("valid");
+    let fit = |sets: &[&_]| start.refit(sets, CAUTION);
+    println!("| Words | MEN | MTurk-287 | RG-65 | COS960 |");
+    let with = |name: &str, keep: &dyn Fn(&str) -> bool| {
+        let sets: Vec<_> = sets.iter().map(|(set, labels)| (set.clone().with_signals(keep), labels.clone())).collect();
+        left_out(name, &sets, |others, set| fit(others).scores(set));
+    };
+    with("all signals", &|_| true);
+    WORD_SIGNALS.iter().for_each(|signal| with(&format!("without `{signal}`"), &|name| name != *signal));
+    with("`vectors` alone", &|name| name == "vectors");
+    save(&fit(&sets.iter().map(|(set, _)| set).collect::<Vec<_>>()), "query/data/word-model.json")
+}
+
+const CAUTION: f64 = 1000.0;
+
+fn texts(eval: &Path, chinese: &Index) -> Result<()> {
+    let mut sets = vec![];
+    for names in [&["stsb-train", "stsb-dev"][..], &["qtr-train"], &["lcqmc-dev"]] {
+        let pairs = names
+            .iter()
+            .map(|name| read(&eval.join(format!("texts/tune-{name}.tsv"))))
+            .collect::<Result<Vec<_>>>()?
+            .concat();
+        let (pairs, labels) = split(&pairs);
+        sets.push((chinese.text_examples(&pairs, &labels)?, labels));
+    }
+    println!("\n| Texts | STS-B | KUAKE-QTR | LCQMC |");
+    let with = |name: &str, keep: &dyn Fn(&str) -> bool| {
+        left_out(name, &sets, |others, set| TextModel::fit_across(others, keep).scores(set))
+    };
+    with("all parts", &|_| true);
+    TEXT_PARTS.iter().for_each(|part| with(&format!("without `{part}`"), &|name| name != *part));
+    save(
+        &TextModel::fit_across(&sets.iter().map(|(set, _)| set).collect::<Vec<_>>(), |_| true),
+        "query/data/text-model.json",
+    )
+}

@@ -1,0 +1,89 @@
+//! What two texts have in common, and where they clash.
+
+use store::NONE;
+
+use super::bag::{Bag, Word};
+
+/// A text has too little in it to tell much until it weighs about this.
+const PRIOR_WEIGHT: f32 = 0.5;
+
+/// All from 0 to 1. The pairs are for the shorter text, then the longer.
+#[derive(Clone, Copy, Default)]
+pub struct Features {
+    /// The weight of the shared units against that of both texts.
+    pub overlap: f32,
+    /// The share of a text's weight in units that the other has too.
+    pub covered: [f32; 2],
+    /// How well a text's words find a match in the other.
+    pub matched: [f32; 2],
+    /// The longest common subsequence of units, against the shorter text.
+    pub sequence: f32,
+    /// The share of the numbers that only one text has.
+    pub other_numbers: f32,
+    /// 1 if each has a number that the other lacks.
+    pub number_clash: f32,
+    /// 1 if only one is negated.
+    pub negation: f32,
+}
+
+pub fn overlap(shared: f32, a: f32, b: f32) -> f32 {
+    shared / ((a * b).sqrt() + PRIOR_WEIGHT)
+}
+
+/// How related two words are, from 0 to 1.
+pub fn cell(a: &Word, b: &Word) -> f32 {
+    match (&a.vector, &b.vector) {
+        _ if a.id == b.id || a.synonym == b.synonym && a.synonym != NONE => 1.0,
+        (Some(a), Some(b)) => a.cosine(b).clamp(0.0, 1.0),
+        _ => 0.0,
+    }
+}
+
+impl Features {
+    /// `short` must be the text with fewer units.
+    pub fn new(short: &Bag, long: &Bag) -> Self {
+        let share = |part: f32, whole: f32| if whole > 0.0 { part / whole } else { 0.0 };
+        let totals = [short, long].map(|bag| bag.units.iter().map(|unit| unit.weight).sum::<f32>());
+        let shared: f32 = short.units.iter().filter(|unit| long.unit(unit.id).is_some()).map(|unit| unit.weight).sum();
+
+        // A word starts with the share of its units that the other text has, and a related word may do better.
+        let spelled = |bag: &Bag, other: &Bag| -> Vec<f32> {
+            let found = |word: &Word| {
+                bag.sequence[word.units.clone()].iter().filter(|unit| other.unit(unit.id).is_some()).count()
+            };
+            bag.words.iter().map(|word| share(found(word) as f32, word.units.len() as f32)).collect()
+        };
+        let (mut rows, mut columns) = (spelled(short, long), spelled(long, short));
+        for (a, row) in short.words.iter().zip(&mut rows) {
+            for (b, column) in long.words.iter().zip(&mut columns) {
+                if *row < 1.0 || *column < 1.0 {
+                    let cell = cell(a, b);
+                    (*row, *column) = (row.max(cell), column.max(cell));
+                }
+            }
+        }
+        let matched = |bag: &Bag, best: &[f32]| {
+            share(
+                bag.words.iter().zip(best).map(|(word, best)| word.weight * best).sum(),
+                bag.words.iter().map(|word| word.weight).sum(),
+            )
+        };
+
+        let same_numbers = short.numbers.iter().filter(|number| long.numbers.binary_search(number).is_ok()).count();
+        let alone = [short, long].map(|bag| bag.numbers.len() - same_numbers);
+        Self {
+            overlap: overlap(shared, totals[0], totals[1]),
+            covered: totals.map(|total| share(shared, total)),
+            matched: [matched(short, &rows), matched(long, &columns)],
+            sequence: share(common_subsequence(short, long) as f32, short.sequence.len() as f32),
+            other_numbers: share((alone[0] + alone[1]) as f32, (alone[0] + alone[1] + same_numbers) as f32),
+            number_clash: f32::from(alone[0] > 0 && alone[1] > 0),
+            negation: f32::from(short.is_negated != long.is_negated),
+        }
+    }
+}
+
+fn common_subsequence(short: &Bag, long: &Bag) -> usize {
+    let ids = |bag: &'_ Bag| bag.sequence.iter().map(|unit| unit.id).collect::<Vec<_>>();
+    rapidfuzz::distance::lcs_seq::similarity(ids(short), ids(long))
+}

@@ -1,0 +1,128 @@
+//! Each query's best candidates in a large list.
+//!
+//! A cheap score of all candidates, from their shared units and sketches of their pooled vectors,
+//! picks a shortlist. The method itself scores only that.
+
+use base::{Progress, Result};
+use foldhash::HashMap;
+use learn::dense::{Packed, keep_best, sketch_distances};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::blend::{Bag, overlap};
+use super::{Text, TextScorer};
+
+/// How many more than were asked for are scored in full. A list this short is searched exhaustively.
+const SHORTLIST: usize = 250;
+/// What agreement of all the sketch's bits is worth beside full overlap.
+const SKETCH_WEIGHT: f32 = 0.4;
+
+/// The best candidates for a query.
+#[derive(Clone, Debug, Serialize)]
+pub struct Matches {
+    /// The query, as given.
+    pub query: String,
+    /// Best first.
+    pub matches: Vec<Match>,
+}
+
+/// A candidate for a query.
+#[derive(Clone, Debug, Serialize)]
+pub struct Match {
+    /// Its place among the candidates, from 0.
+    pub index: usize,
+    /// The candidate, as given.
+    pub text: String,
+    /// Its score with the query.
+    pub score: f64,
+}
+
+/// A list of candidates, ready for any number of queries from any number of threads.
+pub struct Matcher<'a> {
+    scorer: &'a TextScorer<'a>,
+    candidates: Vec<Text<'a>>,
+    /// The candidates that hold each unit.
+    postings: HashMap<u64, Vec<u32>>,
+    totals: Vec<f32>,
+    sketches: Vec<u64>,
+}
+
+fn total(bag: &Bag) -> f32 {
+    bag.units.iter().map(|unit| unit.weight).sum()
+}
+
+impl<'a> TextScorer<'a> {
+    /// Prepares `candidates` for matching.
+    pub fn matcher(&'a self, candidates: &'a [impl AsRef<str> + Sync], progress: &Progress) -> Result<Matcher<'a>> {
+        let stage = progress.stage("Preparing candidates", candidates.len())?;
+        let mut matcher = Matcher {
+            scorer: self,
+            candidates: vec![],
+            postings: HashMap::default(),
+            totals: vec![],
+            sketches: vec![],
+        };
+        for part in candidates.chunks(8192) {
+            let prepare = |text: &'a _| {
+                Text::new(self.index, AsRef::<str>::as_ref(text), true).map(|text| (self.sketch(&text.bag), text))
+            };
+            for (sketch, text) in part.par_iter().map(prepare).collect::<Result<Vec<_>>>()? {
+                text.bag.units.iter().for_each(|unit| {
+                    matcher.postings.entry(unit.id).or_default().push(matcher.candidates.len() as u32)
+                });
+                matcher.totals.push(total(&text.bag));
+                matcher.sketches.extend(sketch);
+                matcher.candidates.push(text);
+            }
+            stage.advance(part.len())?;
+        }
+        Ok(matcher)
+    }
+
+    fn sketch(&self, bag: &Bag) -> Vec<u64> {
+        Packed::new(&bag.pooled(self.index.dimensions())).sketch().collect()
+    }
+}
+
+impl Matcher<'_> {
+    /// The `top` candidates for `query`. Blank candidates match nothing, and a blank query has no matches.
+    pub fn best(&self, query: &str, top: usize) -> Result<Matches> {
+        let own = Text::new(self.scorer.index, query, true)?;
+        let mut cheap = vec![0.0f32; self.candidates.len()];
+        for unit in &own.bag.units {
+            self.postings
+                .get(&unit.id)
+                .into_iter()
+                .flatten()
+                .for_each(|&candidate| cheap[candidate as usize] += unit.weight);
+        }
+        let own_total = total(&own.bag);
+        cheap.iter_mut().zip(&self.totals).for_each(|(shared, &total)| *shared = overlap(*shared, own_total, total));
+        let per_bit = 2.0 * SKETCH_WEIGHT / self.scorer.index.dimensions().max(1) as f32;
+        let distances = sketch_distances(&self.scorer.sketch(&own.bag), &self.sketches);
+        cheap.iter_mut().zip(distances).for_each(|(score, distance)| *score -= per_bit * f32::from(distance));
+
+        let (size, mut floor, mut shortlist) = (top.saturating_mul(2).saturating_add(SHORTLIST), f32::MIN, vec![]);
+        for (score, candidate) in cheap.into_iter().zip(0..) {
+            if score > floor && !self.candidates[candidate as usize].is_blank() {
+                shortlist.push((score, candidate));
+                if shortlist.len() / 2 >= size {
+                    keep_best(&mut shortlist, size, |&found| found);
+                    floor = shortlist.iter().map(|found| found.0).fold(f32::MAX, f32::min);
+                }
+            }
+        }
+        keep_best(&mut shortlist, if own.is_blank() { 0 } else { size }, |&found| found);
+        let score = |(_, index): (f32, u32)| {
+            (self.scorer.judge(&own, &self.candidates[index as usize], false).score, index as usize)
+        };
+        let mut scored: Vec<(f64, usize)> = shortlist.into_iter().map(score).collect();
+        scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+        let matches = scored.into_iter().take(top).map(|(score, index)| Match {
+            index,
+            text: self.candidates[index].given.into(),
+            score,
+        });
+        Ok(Matches { query: query.into(), matches: matches.collect() })
+    }
+}

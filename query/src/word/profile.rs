@@ -1,0 +1,133 @@
+//! All that the index knows of a word, with back-off to its parts and characters.
+
+use std::borrow::Cow;
+
+use learn::dense::Packed;
+use store::{Concept, NONE, Sense, Words};
+
+use crate::Index;
+
+/// A word, ready to be compared.
+#[derive(Default)]
+pub struct Profile<'a> {
+    /// Whether the vocabulary has it.
+    pub is_listed: bool,
+    pub vector: Option<Packed<'a>>,
+    pub concepts: Cow<'a, [Concept]>,
+    /// Likeliest first.
+    pub senses: &'a [Sense],
+    /// The article that it is a full name of.
+    pub synonym: Option<u32>,
+    pub characters: Vec<char>,
+}
+
+impl Index {
+    /// The id of a folded word in the vocabulary.
+    pub(crate) fn word_id(&self, key: &str) -> Option<u32> {
+        let keys = &self.store.words.as_ref()?.keys;
+        keys.get(key).or_else(|| keys.get(Some(&self.language().term(key)).filter(|term| **term != key)?))
+    }
+
+    /// The id of a folded word among the names: as it is, in mainland terms, or by its stem.
+    pub(crate) fn name_id(&self, key: &str, word: Option<u32>) -> Option<u32> {
+        let keys = &self.store.names.keys;
+        let known = self
+            .store
+            .words
+            .as_ref()
+            .zip(word)
+            .map(|(words, word)| (words.spelling(word) == key, words.records.get(word).name));
+        match known {
+            Some((true, name)) if name != NONE => Some(name),
+            Some((true, _)) => None,
+            _ => keys.get(key).or(known.map(|(_, name)| name).filter(|&name| name != NONE)).or_else(|| {
+                keys.get(&self.store.folder.regional(key).map_or_else(|| self.language().term(key), Cow::from))
+            }),
+        }
+    }
+
+    pub(crate) fn profile(&self, key: &str) -> Profile<'_> {
+        let word = self.word_id(key);
+        let name = self.name_id(key, word).unwrap_or(NONE);
+        let mut profile = Profile {
+            is_listed: word.is_some(),
+            senses: self.store.names.senses.get(name),
+            synonym: (name != NONE)
+                .then(|| self.store.names.records.get(name).synonym)
+                .filter(|&article| article != NONE),
+            characters: ::text::han_characters(key),
+            ..Profile::default()
+        };
+        if let Some(words) = &self.store.words {
+            profile.vector = self.vector(words, key, word, || profile.senses);
+            profile.concepts = word.map_or_else(
+                || sum_of_concepts(words, &self.parts(words, key)).into(),
+                |word| words.concepts.get(word).into(),
+            );
+        }
+        profile
+    }
+
+    /// The vector of a word. For one that has none, it is made of the word's parts, senses and characters.
+    pub(crate) fn vector<'a>(
+        &self,
+        words: &'a Words,
+        key: &str,
+        word: Option<u32>,
+        senses: impl FnOnce() -> &'a [Sense],
+    ) -> Option<Packed<'a>> {
+        word.and_then(|word| words.vectors.get(word)).or_else(|| {
+            let mut own = vec![0.0; words.corpus.dimensions];
+            for part in self.parts(words, key) {
+                words
+                    .vectors
+                    .get(part)
+                    .inspect(|vector| vector.add_to(&mut own, words.rarity(words.records.get(part).documents)));
+            }
+            let senses =
+                senses().iter().filter_map(|sense| Some((sense.weight, words.article_vectors.get(sense.article)?)));
+            let characters = ::text::han_characters(key)
+                .into_iter()
+                .filter_map(|character| words.character_vectors.get(character.into()));
+            Some(store::compose(own, 0, senses, characters)).filter(|vector| vector.scale > 0.0)
+        })
+    }
+
+    /// The words of the vocabulary in a phrase, longest first from the left. This needs no segmenter.
+    fn parts(&self, words: &Words, key: &str) -> Vec<u32> {
+        let (mut parts, mut rest) = (vec![], key);
+        while let Some(first) = rest.chars().next() {
+            let (length, word) = if ::text::is_han(first) {
+                words
+                    .keys
+                    .prefixes_of(rest)
+                    .last()
+                    .map_or((first.len_utf8(), None), |(length, word)| (length, Some(word)))
+            } else {
+                let length = rest.find(|c: char| ::text::is_han(c) || !c.is_alphanumeric()).unwrap_or(rest.len());
+                (length.max(first.len_utf8()), self.word_id(&rest[..length]))
+            };
+            parts.extend(word);
+            rest = rest.get(length..).unwrap_or_default();
+        }
+        parts
+    }
+}
+
+fn sum_of_concepts(words: &Words, parts: &[u32]) -> Vec<Concept> {
+    let weighted = |&part: &u32| {
+        let rarity = words.rarity(words.records.get(part).documents);
+        words.concepts.get(part).iter().map(move |concept| Concept { weight: concept.weight * rarity, ..*concept })
+    };
+    let mut sum: Vec<Concept> = parts.iter().flat_map(weighted).collect();
+    sum.sort_by_key(|concept| concept.article);
+    sum.dedup_by(|next, kept| {
+        next.article == kept.article && {
+            kept.weight += next.weight;
+            true
+        }
+    });
+    let length = sum.iter().map(|concept| concept.weight * concept.weight).sum::<f32>().sqrt().max(1e-12);
+    sum.iter_mut().for_each(|concept| concept.weight /= length);
+    sum
+}

@@ -1,0 +1,110 @@
+//! `related` and `match`.
+
+use std::path::{Path, PathBuf};
+
+use wikirel::files::{self, Source};
+use wikirel::{Error, Matches, Related, Result, TextMethod, WordMethod};
+
+use super::options::{Inputs, Method, count};
+use super::output::{Output, Record, plain};
+use super::progress;
+
+/// How many inputs are answered between reports of progress.
+const BATCH: usize = 512;
+
+#[derive(clap::Args)]
+pub struct Relate {
+    /// The words to start from
+    #[arg(value_name = "WORD", required_unless_present = "words")]
+    given: Vec<String>,
+    /// A file of such words, one a line; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "given")]
+    words: Option<PathBuf>,
+    /// How many related words to give
+    #[arg(long, value_name = "K", default_value_t = 10, value_parser = count())]
+    top: usize,
+    #[command(flatten)]
+    method: Method<WordMethod>,
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Relate {
+    pub fn run(self) -> Result<()> {
+        let index = self.inputs.open()?;
+        let scorer = self.method.word_scorer(&index)?;
+        let words =
+            self.words.map_or(Ok(self.given), |path| files::read_list(Source::open(path)?, &self.inputs.reading()))?;
+        answer(&words, "Finding related words", &self.output, |word| scorer.related(word, self.top))
+    }
+}
+
+fn answer<R: Record>(
+    inputs: &[String],
+    name: &str,
+    output: &Output,
+    result: impl Fn(&String) -> Result<R> + Sync,
+) -> Result<()> {
+    let progress = progress::show();
+    let stage = progress.stage(name, inputs.len())?;
+    inputs
+        .chunks(BATCH)
+        .try_for_each(|batch| output.print_with(batch, &result).and_then(|()| stage.advance(batch.len())))
+}
+
+impl Record for Related {
+    const COLUMNS: &[&str] = &["word", "related.text", "related.score"];
+
+    fn describe(&self) -> String {
+        let lines: String =
+            self.related.iter().map(|found| format!("\n  {:.3}  {}", found.score, plain(&found.text))).collect();
+        plain(&self.word) + if lines.is_empty() { "\n  (unknown)" } else { &lines }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Match {
+    /// The texts to find matches for, one a line; - is standard input
+    #[arg(long, value_name = "FILE")]
+    queries: PathBuf,
+    /// The texts to choose from, one a line
+    #[arg(long, value_name = "FILE")]
+    candidates: PathBuf,
+    /// How many matches to give for each query
+    #[arg(long, value_name = "K", default_value_t = 10, value_parser = count())]
+    top: usize,
+    #[command(flatten)]
+    method: Method<TextMethod>,
+    #[command(flatten)]
+    inputs: Inputs,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Match {
+    pub fn run(self) -> Result<()> {
+        let index = self.inputs.open()?;
+        let scorer = self.method.text_scorer(&index)?;
+        let read = |path: &Path| files::read_list(Source::open(path)?, &self.inputs.reading());
+        let (queries, candidates) = (read(&self.queries)?, read(&self.candidates)?);
+        if candidates.iter().all(String::is_empty) {
+            return Err(Error::content(&self.candidates, "the file holds no candidates"));
+        }
+        let matcher = scorer.matcher(&candidates, &progress::show())?;
+        answer(&queries, "Matching", &self.output, |query| matcher.best(query, self.top))
+    }
+}
+
+impl Record for Matches {
+    const COLUMNS: &[&str] = &["query", "matches.index", "matches.text", "matches.score"];
+
+    fn describe(&self) -> String {
+        let lines = self
+            .matches
+            .iter()
+            .map(|found| format!("\n  {:.3}  #{:<6} {}", found.score, found.index, plain(&found.text)));
+        plain(&self.query) + &lines.collect::<String>()
+    }
+}
