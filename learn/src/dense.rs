@@ -95,7 +95,7 @@ fn quantise(vector: &[f32], values: &mut [i8]) {
     values.iter_mut().zip(vector).for_each(|(byte, value)| *byte = (value * factor + 12_582_912.0).to_bits() as i8);
 }
 
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 fn byte_dot(a: &[i8], b: &[i8]) -> i32 {
     a.iter().zip(b).fold(0, |sum: i32, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
 }

@@ -9,12 +9,14 @@ pub struct Index {
     /// The files, for the crates that build on this one.
     #[doc(hidden)]
     pub store: Store,
-    pub(crate) segmenter: Segmenter,
+    #[doc(hidden)]
+    pub segmenter: Segmenter,
+    pub(crate) memory: crate::lexicon::Memory,
 }
 
 impl From<Store> for Index {
     fn from(store: Store) -> Self {
-        Self { segmenter: Segmenter::new(store.info.language, vec![]), store }
+        Self { segmenter: Segmenter::new(store.info.language, vec![]), store, memory: Default::default() }
     }
 }
 

@@ -1,6 +1,8 @@
 //! Relatedness of words and short texts, answered from an open index.
 
 mod index;
+#[doc(hidden)]
+pub mod lexicon;
 mod model;
 mod page;
 mod phrases;

@@ -1,11 +1,11 @@
 //! Titles in running text. Nearly any phrase is the title of some song, so a title alone joins nothing.
 
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
 use ::text::{Pos, Token};
 use store::NONE;
 
-use crate::Index;
+use crate::{Index, lexicon::Entry};
 
 /// A phrase is a term if at least this share of the articles that have it make it a link.
 const MIN_LINK_RATE: f32 = 0.1;
@@ -14,56 +14,72 @@ const MIN_DOCUMENTS: u32 = 5;
 
 impl Index {
     /// The tokens of a folded text, with each name that the segmenter split joined again.
-    pub(crate) fn tokens(&self, folded: &str) -> Vec<Token> {
-        let tokens = self.segmenter.tag(folded);
-        let spans: Vec<Range<usize>> = tokens.iter().map(|token| token.span.clone()).collect();
-        let runs = self.runs(folded, &spans, |run| self.is_noun_phrase(folded, &tokens[run]));
-        runs.map(|(run, span)| Token { span, pos: if run.len() > 1 { Pos::Name } else { tokens[run.start].pos } })
-            .collect()
+    #[doc(hidden)]
+    pub fn tokens(&self, folded: &str) -> Vec<Token> {
+        let (tokens, mut at) = (self.segmenter.tag(folded), 0);
+        let joined = std::iter::from_fn(|| {
+            let (first, rest) = tokens[at..].split_first()?;
+            let is_term = |more: usize| self.is_noun_phrase(folded, &tokens[at..=at + more]);
+            let more = self.title_length(
+                folded,
+                &first.span,
+                &self.entry(&folded[first.span.clone()]),
+                rest.iter().map(|token| token.span.end),
+                is_term,
+            );
+            at += 1 + more;
+            Some(Token {
+                span: first.span.start..tokens[at - 1].span.end,
+                pos: if more > 0 { Pos::Name } else { first.pos },
+            })
+        });
+        joined.collect()
     }
 
     /// The same without parts of speech, which is much faster. A rare title must then look like a foreign name.
-    pub(crate) fn spans(&self, folded: &str) -> Vec<Range<usize>> {
-        let spans = self.segmenter.cut(folded);
-        let is_foreign = |run: Range<usize>| {
-            let mut words = spans[run].iter().map(|span| &folded[span.clone()]);
-            words.clone().any(|word| word == "·")
-                || words.all(|word| word.is_ascii() && !self.language().is_stop_word(word))
-        };
-        self.runs(folded, &spans, is_foreign).map(|(_, span)| span).collect()
+    #[doc(hidden)]
+    pub fn entries(&self, folded: &str) -> Vec<(Range<usize>, Arc<Entry>)> {
+        let (spans, mut at) = (self.segmenter.cut(folded), 0);
+        let mut joined = Vec::with_capacity(spans.len());
+        while let Some((first, rest)) = spans[at..].split_first() {
+            let is_foreign = |span: &Range<usize>| {
+                folded[span.clone()].is_ascii() && !self.language().is_stop_word(&folded[span.clone()])
+            };
+            let entry = self.entry(&folded[first.clone()]);
+            let more = self.title_length(folded, first, &entry, rest.iter().map(|span| span.end), |more| {
+                spans[at..=at + more].iter().all(is_foreign)
+            });
+            at += 1 + more;
+            let span = first.start..spans[at - 1].end;
+            joined.push((span.clone(), if more > 0 { self.entry(&folded[span]) } else { entry }));
+        }
+        joined
     }
 
-    /// Groups tokens into the longest titles that are terms, and gives each group's tokens and bytes.
-    fn runs<'a>(
-        &'a self,
-        folded: &'a str,
-        spans: &'a [Range<usize>],
-        looks_like_term: impl Fn(Range<usize>) -> bool + 'a,
-    ) -> impl Iterator<Item = (Range<usize>, Range<usize>)> + 'a {
-        let (names, mut at) = (&self.store.names, 0);
-        std::iter::from_fn(move || {
-            let start = spans.get(at)?.start;
-            let ends =
-                names.keys.prefixes_of(&folded[start..]).filter(|(bytes, _)| start + bytes > spans[at].end).filter_map(
-                    |(bytes, name)| {
-                        let last = at + spans[at..].iter().position(|span| span.end >= start + bytes)?;
-                        let is_term = || {
-                            self.link_rate(name).is_some_and(|rate| rate >= MIN_LINK_RATE)
-                                || self.link_rate(name).is_none() && looks_like_term(at..last + 1)
-                        };
-                        (spans[last].end == start + bytes
-                            && names.records.get(name).page != NONE
-                            && (folded[start..start + bytes].contains('·') || is_term()))
-                        .then_some(last + 1)
-                    },
-                );
-            let end = ends.last().unwrap_or(at + 1);
-            Some((std::mem::replace(&mut at, end)..end, start..spans[end - 1].end))
-        })
+    /// How many further tokens, which end at `ends`, make the longest title with the `first` that is a term.
+    fn title_length(
+        &self,
+        folded: &str,
+        first: &Range<usize>,
+        entry: &Entry,
+        ends: impl Iterator<Item = usize> + Clone,
+        looks_like_term: impl Fn(usize) -> bool,
+    ) -> usize {
+        let (names, Some(cursor)) = (&self.store.names, entry.cursor) else { return 0 };
+        let is_term = |name: u32, end: usize, more: usize| {
+            let by_use = || self.link_rate(name).map_or_else(|| looks_like_term(more), |rate| rate >= MIN_LINK_RATE);
+            names.records.get(name).page != NONE && (folded[first.start..end].contains('·') || by_use())
+        };
+        let steps = names.keys.along(cursor, folded, first.end, ends.clone()).zip(ends).zip(1..);
+        steps
+            .filter(|&((cursor, end), more)| cursor.id.is_some_and(|name| is_term(name, end, more)))
+            .last()
+            .map_or(0, |(_, more)| more)
     }
 
     /// The share of the articles with this name in their text that make it a link, if enough have it.
-    fn link_rate(&self, name: u32) -> Option<f32> {
+    #[doc(hidden)]
+    pub fn link_rate(&self, name: u32) -> Option<f32> {
         let documents = self.store.words.as_ref()?.name_documents.get(name);
         (documents >= MIN_DOCUMENTS).then(|| self.store.names.records.get(name).links as f32 / documents as f32)
     }

@@ -8,6 +8,7 @@ import argparse
 from pathlib import Path
 
 import building
+import queries
 from common import WORK
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
@@ -23,6 +24,12 @@ large = commands.add_parser("large", help="queries on the index that `build` mad
 large.add_argument("--articles", type=int, default=40_000)
 large.add_argument("--kind", choices=["structure", "full"], default="full")
 
+query = commands.add_parser("queries", help="word, related, text and match on a full index")
+query.add_argument("index", type=Path)
+query.add_argument("texts", type=Path, nargs="+", help="TSV files of text pairs")
+STEPS = ["structure", "words", "texts", "match"]
+query.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS)
+
 arguments = parser.parse_args()
 match arguments.benchmark:
     case "build":
@@ -30,3 +37,12 @@ match arguments.benchmark:
     case "large":
         stem = f"gen-{arguments.articles}"
         building.extremes(WORK / f"{stem}.{arguments.kind}", WORK / f"{stem}.names.tsv")
+    case "queries":
+        if "structure" in arguments.steps:
+            queries.titles(arguments.index)
+        if "words" in arguments.steps:
+            queries.words(arguments.index)
+        for file in arguments.texts if "texts" in arguments.steps else []:
+            queries.texts(arguments.index, file)
+        if "match" in arguments.steps:
+            queries.match(arguments.index, arguments.texts)

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -48,10 +48,12 @@ def timed(work: Callable[[], object], times: int = 3) -> float:
     return sorted(seconds)[times // 2]
 
 
-def wikirel(*arguments: str | int | Path) -> list[Any]:
+def wikirel(command: str, *arguments: str | int | Path) -> Iterator[Any]:
     """The JSON that a command prints."""
-    output = subprocess.run([WIKIREL, *map(str, arguments), "--json"], check=True, stdout=subprocess.PIPE).stdout
-    return [json.loads(line) for line in output.splitlines()]
+    with subprocess.Popen([WIKIREL, command, "--json", *map(str, arguments)], stdout=subprocess.PIPE) as process:
+        yield from map(json.loads, process.stdout or [])
+    if process.returncode:
+        sys.exit(f"wikirel {command} failed")
 
 
 def write_lines(name: str, lines: Iterable[str]) -> Path:

@@ -163,6 +163,15 @@ impl<T: Pod, L: IntoIterator<Item = T>> FromIterator<L> for ListsBuilder<T> {
 /// A map from strings to ids, as a finite-state transducer.
 pub struct Keys(fst::Map<Mmap>);
 
+/// A place in [`Keys`], after the first bytes of some keys.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    node: usize,
+    sum: u64,
+    /// The id of the key that ends here.
+    pub id: Option<u32>,
+}
+
 impl Keys {
     /// `entries` must be sorted and distinct.
     pub(crate) fn write<'a>(path: &Path, entries: impl Iterator<Item = (&'a str, u32)>) -> Result<()> {
@@ -186,16 +195,35 @@ impl Keys {
         self.0.get(key).map(|id| id as u32)
     }
 
-    /// The length and id of each key that `text` starts with, shortest first.
-    pub fn prefixes_of<'a>(&'a self, text: &'a str) -> impl Iterator<Item = (usize, u32)> + 'a {
+    /// The place before the first byte of any key.
+    pub fn start(&self) -> Cursor {
+        Cursor { node: self.0.as_fst().root().addr(), sum: 0, id: None }
+    }
+
+    /// The place after `text`, if some key goes on so from `cursor`.
+    #[inline]
+    pub fn follow(&self, cursor: Cursor, text: &str) -> Option<Cursor> {
         let fst = self.0.as_fst();
-        let (mut node, mut output) = (fst.root(), fst::raw::Output::zero());
-        let steps = text.bytes().enumerate().map_while(move |(at, byte)| {
+        let (mut node, mut sum) = (fst.node(cursor.node), cursor.sum);
+        for byte in text.bytes() {
             let transition = node.transition(node.find_input(byte)?);
-            (node, output) = (fst.node(transition.addr), output.cat(transition.out));
-            Some(node.is_final().then(|| (at + 1, output.cat(node.final_output()).value() as u32)))
-        });
-        steps.flatten()
+            (node, sum) = (fst.node(transition.addr), sum + transition.out.value());
+        }
+        Some(Cursor { node: node.addr(), sum, id: node.is_final().then(|| (sum + node.final_output().value()) as u32) })
+    }
+
+    /// Follows `text` from `cursor`, which stands at its byte `from`, to each of `ends` in turn while some key goes on so.
+    pub fn along<'a>(
+        &'a self,
+        mut cursor: Cursor,
+        text: &'a str,
+        mut from: usize,
+        ends: impl Iterator<Item = usize> + 'a,
+    ) -> impl Iterator<Item = Cursor> + 'a {
+        ends.map_while(move |end| {
+            cursor = self.follow(cursor, &text[std::mem::replace(&mut from, end)..end])?;
+            Some(cursor)
+        })
     }
 
     /// The ids of the first `most` keys that start with `prefix`.

@@ -1,5 +1,6 @@
 //! End-to-end tests, through the command and the public library.
 
+mod blending;
 mod fetching;
 mod formulas;
 mod indexing;

@@ -107,19 +107,10 @@ pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, pr
 
 /// The names that start and end where words do.
 fn names_in(text: &str, words: &[std::ops::Range<usize>], names: &Names) -> Vec<u32> {
-    let mut found = vec![];
-    for (at, word) in words.iter().enumerate() {
-        let ends_a_word =
-            |end: usize| words[at..].iter().find(|word| word.end >= end).is_some_and(|word| word.end == end);
-        found.extend(
-            names
-                .keys
-                .prefixes_of(&text[word.start..])
-                .filter(|(bytes, _)| ends_a_word(word.start + bytes))
-                .map(|(_, name)| name),
-        );
-    }
-    found
+    let from = |at: usize| {
+        names.keys.along(names.keys.start(), text, words[at].start, words[at..].iter().map(|word| word.end))
+    };
+    (0..words.len()).flat_map(from).filter_map(|cursor| cursor.id).collect()
 }
 
 impl Documents {

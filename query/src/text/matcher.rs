@@ -47,10 +47,6 @@ pub struct Matcher<'a> {
     sketches: Vec<u64>,
 }
 
-fn total(bag: &Bag) -> f32 {
-    bag.units.iter().map(|unit| unit.weight).sum()
-}
-
 impl<'a> TextScorer<'a> {
     /// Prepares `candidates` for matching.
     pub fn matcher(&'a self, candidates: &'a [impl AsRef<str> + Sync], progress: &Progress) -> Result<Matcher<'a>> {
@@ -70,7 +66,7 @@ impl<'a> TextScorer<'a> {
                 text.bag.units.iter().for_each(|unit| {
                     matcher.postings.entry(unit.id).or_default().push(matcher.candidates.len() as u32)
                 });
-                matcher.totals.push(total(&text.bag));
+                matcher.totals.push(text.bag.weight());
                 matcher.sketches.extend(sketch);
                 matcher.candidates.push(text);
             }
@@ -96,7 +92,7 @@ impl Matcher<'_> {
                 .flatten()
                 .for_each(|&candidate| cheap[candidate as usize] += unit.weight);
         }
-        let own_total = total(&own.bag);
+        let own_total = own.bag.weight();
         cheap.iter_mut().zip(&self.totals).for_each(|(shared, &total)| *shared = overlap(*shared, own_total, total));
         let per_bit = 2.0 * SKETCH_WEIGHT / self.scorer.index.dimensions().max(1) as f32;
         let distances = sketch_distances(&self.scorer.sketch(&own.bag), &self.sketches);

@@ -110,11 +110,11 @@ struct Text<'a> {
     given: &'a str,
     folded: String,
     /// Empty unless it was asked for.
-    bag: Bag<'a>,
+    bag: Bag,
 }
 
 impl<'a> Text<'a> {
-    fn new(index: &'a Index, given: &'a str, with_bag: bool) -> Result<Self> {
+    fn new(index: &Index, given: &'a str, with_bag: bool) -> Result<Self> {
         check_length(given)?;
         let (given, folded) = (given.trim(), index.fold(given.trim()));
         Ok(Self { bag: if with_bag { Bag::new(index, &folded) } else { Bag::default() }, given, folded })
@@ -216,9 +216,10 @@ impl<'a> TextScorer<'a> {
             TextMethod::Blend => blend::judge(self.index, self.model, a, b, explain),
             method => structure::judge(self.index, method, a, b),
         };
-        // To `blend`, spaces and punctuation make no other text.
-        let same_units = || !a.bag.sequence.is_empty() && a.bag.is_worded_as(&b.bag);
-        let equal = a.folded == b.folded && !a.is_blank() || same_units();
+        // How a sentence ends makes no other text of it.
+        let [x, y] = [a, b].map(|text| text.folded.trim_end_matches(['。', '.', '!', '?', ' ']));
+        let equal =
+            !a.is_blank() && a.folded == b.folded || self.method == TextMethod::Blend && !x.is_empty() && x == y;
         Judgement { score: if equal { 1.0 } else { tidy(found.score) }, ..found }
     }
 }

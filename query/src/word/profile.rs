@@ -59,7 +59,7 @@ impl Index {
             ..Profile::default()
         };
         if let Some(words) = &self.store.words {
-            profile.vector = self.vector(words, key, word, || profile.senses);
+            profile.vector = self.vector(words, key, word, profile.senses);
             profile.concepts = word.map_or_else(
                 || sum_of_concepts(words, &self.parts(words, key)).into(),
                 |word| words.concepts.get(word).into(),
@@ -74,7 +74,7 @@ impl Index {
         words: &'a Words,
         key: &str,
         word: Option<u32>,
-        senses: impl FnOnce() -> &'a [Sense],
+        senses: &[Sense],
     ) -> Option<Packed<'a>> {
         word.and_then(|word| words.vectors.get(word)).or_else(|| {
             let mut own = vec![0.0; words.corpus.dimensions];
@@ -85,7 +85,7 @@ impl Index {
                     .inspect(|vector| vector.add_to(&mut own, words.rarity(words.records.get(part).documents)));
             }
             let senses =
-                senses().iter().filter_map(|sense| Some((sense.weight, words.article_vectors.get(sense.article)?)));
+                senses.iter().filter_map(|sense| Some((sense.weight, words.article_vectors.get(sense.article)?)));
             let characters = ::text::han_characters(key)
                 .into_iter()
                 .filter_map(|character| words.character_vectors.get(character.into()));
@@ -98,11 +98,13 @@ impl Index {
         let (mut parts, mut rest) = (vec![], key);
         while let Some(first) = rest.chars().next() {
             let (length, word) = if ::text::is_han(first) {
-                words
+                let ends = || rest.char_indices().map(|(at, c)| at + c.len_utf8());
+                let found = words
                     .keys
-                    .prefixes_of(rest)
-                    .last()
-                    .map_or((first.len_utf8(), None), |(length, word)| (length, Some(word)))
+                    .along(words.keys.start(), rest, 0, ends())
+                    .zip(ends())
+                    .filter(|(cursor, _)| cursor.id.is_some());
+                found.last().map_or((first.len_utf8(), None), |(cursor, length)| (length, cursor.id))
             } else {
                 let length = rest.find(|c: char| ::text::is_han(c) || !c.is_alphanumeric()).unwrap_or(rest.len());
                 (length.max(first.len_utf8()), self.word_id(&rest[..length]))

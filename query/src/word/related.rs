@@ -43,7 +43,7 @@ impl WordScorer<'_> {
 
     fn near_words(&self, words: &Words, key: &str, top: usize) -> Vec<String> {
         let Some(vector) = self.index.profile(key).vector else { return vec![] };
-        let scored = top.saturating_mul(2).saturating_add(if self.method == WordMethod::Vectors { 0 } else { 30 });
+        let scored = top.saturating_mul(2).saturating_add(if self.method == WordMethod::Vectors { 0 } else { 50 });
         let compared = scored.saturating_mul(4).saturating_add(600 + words.corpus.words as usize / 200);
         let distances = sketch_distances(&vector.sketch().collect::<Vec<_>>(), words.sketches.all());
         // Every sixteenth distance tells well enough how far to reach.

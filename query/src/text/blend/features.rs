@@ -2,7 +2,8 @@
 
 use store::NONE;
 
-use super::bag::{Bag, Word};
+use super::bag::Bag;
+use crate::lexicon::Entry;
 
 /// A text has too little in it to tell much until it weighs about this.
 const PRIOR_WEIGHT: f32 = 0.5;
@@ -31,7 +32,7 @@ pub fn overlap(shared: f32, a: f32, b: f32) -> f32 {
 }
 
 /// How related two words are, from 0 to 1.
-pub fn cell(a: &Word, b: &Word) -> f32 {
+pub fn cell(a: &Entry, b: &Entry) -> f32 {
     match (&a.vector, &b.vector) {
         _ if a.id == b.id || a.synonym == b.synonym && a.synonym != NONE => 1.0,
         (Some(a), Some(b)) => a.cosine(b).clamp(0.0, 1.0),
@@ -43,19 +44,17 @@ impl Features {
     /// `short` must be the text with fewer units.
     pub fn new(short: &Bag, long: &Bag) -> Self {
         let share = |part: f32, whole: f32| if whole > 0.0 { part / whole } else { 0.0 };
-        let totals = [short, long].map(|bag| bag.units.iter().map(|unit| unit.weight).sum::<f32>());
-        let shared: f32 = short.units.iter().filter(|unit| long.unit(unit.id).is_some()).map(|unit| unit.weight).sum();
+        let totals = [short, long].map(Bag::weight);
+        let shared: f32 = short.units.iter().filter(|unit| long.has_unit(unit.id)).map(|unit| unit.weight).sum();
 
         // A word starts with the share of its units that the other text has, and a related word may do better.
         let spelled = |bag: &Bag, other: &Bag| -> Vec<f32> {
-            let found = |word: &Word| {
-                bag.sequence[word.units.clone()].iter().filter(|unit| other.unit(unit.id).is_some()).count()
-            };
-            bag.words.iter().map(|word| share(found(word) as f32, word.units.len() as f32)).collect()
+            let found = |word: &Entry| word.units.iter().filter(|unit| other.has_unit(unit.id)).count();
+            bag.entries().map(|word| share(found(word) as f32, word.units.len() as f32)).collect()
         };
         let (mut rows, mut columns) = (spelled(short, long), spelled(long, short));
-        for (a, row) in short.words.iter().zip(&mut rows) {
-            for (b, column) in long.words.iter().zip(&mut columns) {
+        for (a, row) in short.entries().zip(&mut rows) {
+            for (b, column) in long.entries().zip(&mut columns) {
                 if *row < 1.0 || *column < 1.0 {
                     let cell = cell(a, b);
                     (*row, *column) = (row.max(cell), column.max(cell));
@@ -64,10 +63,12 @@ impl Features {
         }
         let matched = |bag: &Bag, best: &[f32]| {
             share(
-                bag.words.iter().zip(best).map(|(word, best)| word.weight * best).sum(),
-                bag.words.iter().map(|word| word.weight).sum(),
+                bag.entries().zip(best).map(|(word, best)| word.weight * best).sum(),
+                bag.entries().map(|word| word.weight).sum(),
             )
         };
+        let in_order =
+            rapidfuzz::distance::lcs_seq::similarity(short.sequence.iter().copied(), long.sequence.iter().copied());
 
         let same_numbers = short.numbers.iter().filter(|number| long.numbers.binary_search(number).is_ok()).count();
         let alone = [short, long].map(|bag| bag.numbers.len() - same_numbers);
@@ -75,15 +76,10 @@ impl Features {
             overlap: overlap(shared, totals[0], totals[1]),
             covered: totals.map(|total| share(shared, total)),
             matched: [matched(short, &rows), matched(long, &columns)],
-            sequence: share(common_subsequence(short, long) as f32, short.sequence.len() as f32),
+            sequence: share(in_order as f32, short.sequence.len() as f32),
             other_numbers: share((alone[0] + alone[1]) as f32, (alone[0] + alone[1] + same_numbers) as f32),
             number_clash: f32::from(alone[0] > 0 && alone[1] > 0),
             negation: f32::from(short.is_negated != long.is_negated),
         }
     }
-}
-
-fn common_subsequence(short: &Bag, long: &Bag) -> usize {
-    let ids = |bag: &'_ Bag| bag.sequence.iter().map(|unit| unit.id).collect::<Vec<_>>();
-    rapidfuzz::distance::lcs_seq::similarity(ids(short), ids(long))
 }

@@ -17,7 +17,7 @@ use model::Example;
 pub use model::{PARTS as TEXT_PARTS, TextExamples, TextModel};
 
 /// The text with fewer units first. That is symmetric, and still lets a model tell a query from its answer.
-fn by_length<'b, 'a>(a: &'b Bag<'a>, b: &'b Bag<'a>) -> (&'b Bag<'a>, &'b Bag<'a>) {
+fn by_length<'a>(a: &'a Bag, b: &'a Bag) -> (&'a Bag, &'a Bag) {
     if a.sequence.len() <= b.sequence.len() { (a, b) } else { (b, a) }
 }
 
@@ -30,13 +30,13 @@ pub(super) fn judge(index: &Index, model: &TextModel, a: &Text, b: &Text, explai
         model.score(&features, || Example::new(features, short, long, index.dimensions()))
     };
     let evidence = explain.then(|| {
-        let row = |word| b.bag.words.iter().map(|other| crate::tidy(cell(word, other).into())).collect();
-        let matrix: Vec<Vec<f64>> = a.bag.words.iter().map(row).collect();
+        let row = |word| b.bag.entries().map(|other| crate::tidy(cell(word, other).into())).collect();
+        let matrix: Vec<Vec<f64>> = a.bag.entries().map(row).collect();
         let mut pairs = super::matching::pair_off(&matrix);
         pairs.retain(|&(row, column)| matrix[row][column] > 0.0);
         let words = [a, b].map(|text| {
             let spellings = ::text::Spellings::new(text.given, &text.folded);
-            text.bag.words.iter().map(|word| spellings.of(&word.span).to_owned()).collect()
+            text.bag.words.iter().map(|(span, _)| spellings.of(span).to_owned()).collect()
         });
         TextEvidence::new(words, matrix, &pairs)
     });

@@ -69,8 +69,8 @@ impl Example {
     pub fn new(features: Features, short: &Bag, long: &Bag, dimensions: usize) -> Self {
         let mut items = vec![];
         for (side, bag, other) in [(1u64, short, long), (2, long, short)] {
-            let units = bag.units.iter().map(|unit| (unit.id, other.unit(unit.id).is_some()));
-            let words = bag.words.iter().map(|word| (!word.id, other.words.iter().any(|found| found.id == word.id)));
+            let units = bag.units.iter().map(|unit| (unit.id, other.has_unit(unit.id)));
+            let words = bag.entries().map(|word| (!word.id, other.entries().any(|found| found.id == word.id)));
             for (id, is_shared) in units.chain(words) {
                 // One that is not shared counts by itself, and by the side that has it.
                 items.extend(if is_shared { [0, 0] } else { [side, 3] }.map(|role| id << 2 | role));
@@ -78,9 +78,7 @@ impl Example {
         }
         items.sort_unstable();
         items.dedup();
-        let alone = |bag: &Bag, covered: f32| {
-            (bag.units.iter().map(|unit| unit.weight).sum::<f32>() * (1.0 - covered)).max(0.0).ln_1p()
-        };
+        let alone = |bag: &Bag, covered: f32| (bag.weight() * (1.0 - covered)).max(0.0).ln_1p();
         let length = |bag: &Bag| (bag.sequence.len() as f32).ln_1p() - 2.5;
         let pooled = learn::dense::dot(&short.pooled(dimensions), &long.pooled(dimensions));
         Self {

@@ -24,8 +24,11 @@ fn value(table: &[(char, f64)], c: char) -> Option<f64> {
 
 /// The distinct values, as the bits of floats. A lone 一 is left out, as it is mostly the article.
 pub fn find(folded: &str) -> Vec<u64> {
-    let is_numeral =
-        |c: char| c.is_ascii_digit() || matches!(c, '.' | ',') || value(&DIGITS, c).or(value(&PLACES, c)).is_some();
+    let is_numeral = |c: char| {
+        c.is_ascii_digit()
+            || matches!(c, '.' | ',')
+            || DIGITS.iter().chain(&PLACES).fold(false, |found, entry| found | (entry.0 == c))
+    };
     let runs = folded.split(|c| !is_numeral(c)).map(|run| run.trim_matches(['.', ',']));
     let mut found: Vec<f64> =
         runs.filter(|run| !matches!(*run, "" | "一" | "百" | "千" | "万" | "千万" | "万一")).map(parse).collect();
