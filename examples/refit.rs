@@ -1,18 +1,26 @@
 //! Refits the shipped models, and prints what each signal adds. `scripts/refit` runs it.
 //!
-//! Usage: refit EVAL_FOLDER CHINESE_INDEX ENGLISH_INDEX
+//! Usage: refit EVAL_FOLDER CHINESE_INDEX ENGLISH_INDEX words|texts|keywords
 
 use std::path::Path;
 
 use learn::metrics::spearman;
-use wikirel::files::{Pair, Pairs, Source};
-use wikirel::{Index, Model, Result, TEXT_PARTS, TextModel, WORD_SIGNALS, WordModel, train::save};
+use wikirel::files::{self, Pair, Pairs, Source};
+use wikirel::{
+    Index, KeywordModel, KeywordTraining, Learner, Model, Result, TEXT_PARTS, TextModel, WORD_SIGNALS, WordModel,
+    train::save,
+};
 
 fn main() -> Result<()> {
-    let [eval, chinese, english] = std::env::args().skip(1).collect::<Vec<_>>().try_into().expect("three folders");
+    let [eval, chinese, english, what] =
+        std::env::args().skip(1).collect::<Vec<_>>().try_into().expect("four arguments");
     let (eval, chinese, english) = (Path::new(&eval), Index::open(chinese)?, Index::open(english)?);
-    words(eval, &chinese, &english)?;
-    texts(eval, &chinese)
+    match what.as_str() {
+        "words" => words(eval, &chinese, &english),
+        "texts" => texts(eval, &chinese),
+        _ => keywords(eval, &chinese, &["csl-dev", "csl-untitled"], &read(&eval.join("texts/tune-lcqmc-dev.tsv"))?)
+            .and(keywords(eval, &english, &["inspec-train"], &[])),
+    }
 }
 
 fn read(path: &Path) -> Result<Vec<Pair>> {
@@ -80,4 +88,15 @@ fn texts(eval: &Path, chinese: &Index) -> Result<()> {
         &TextModel::fit_across(&sets.iter().map(|(set, _)| set).collect::<Vec<_>>(), |_| true),
         "query/data/text-model.json",
     )
+}
+
+fn keywords(eval: &Path, index: &Index, names: &[&str], pairs: &[Pair]) -> Result<()> {
+    let paths: Vec<_> = names.iter().map(|name| eval.join(format!("keywords/tune-{name}.jsonl"))).collect();
+    let documents = files::read_documents(&paths, false, &Default::default())?;
+    let pairs: Vec<_> = pairs.iter().map(|pair| (&*pair.a, &*pair.b, pair.label > 0.0)).collect();
+    let model = KeywordModel::fit(
+        index,
+        KeywordTraining { documents: &documents, pairs: &pairs, learner: Some(Learner::Boosted), blend: true },
+    )?;
+    save(&model, format!("mining/data/keywords-{}.json", index.language().code()))
 }

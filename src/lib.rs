@@ -1,4 +1,4 @@
-//! Relatedness of words and short texts, from a local index of Wikipedia.
+//! Relatedness of words and short texts, keywords and clusters, from a local index of Wikipedia.
 //!
 //! Build an index once, open it once, and share it between threads:
 //!
@@ -29,6 +29,7 @@ pub mod eval;
 mod export;
 mod fetch;
 pub mod files;
+mod report;
 pub mod train;
 
 pub use base::{Error, Progress, Result, Step, choice};
@@ -36,7 +37,9 @@ pub use build::{Built, build, data_dir, verify};
 pub use export::{Export, export};
 pub use fetch::{FetchOptions, fetch};
 pub use indexer::{MAX_PAGE_BYTES, Options as BuildOptions, Skipped, extract};
+pub use mining::*;
 pub use query::*;
+pub use report::write_report;
 pub use store::Info;
 pub use strum::VariantArray;
 pub use text::Language;

@@ -5,8 +5,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use learn::metrics::{mean, spearman};
 use serde::Serialize;
 
+use crate::eval::{self, both};
 use crate::files::Pair;
-use crate::{Error, Index, Model, Progress, Result, TextModel, WordModel, eval::both};
+use crate::{Document, Error, Index, Model, Progress, Result, TextModel, WordModel};
+use crate::{KeywordMethod, KeywordModel, KeywordOptions, KeywordTraining, Keywords, Learner};
 
 pub(crate) const FOLDS: usize = 5;
 const MIN_PAIRS: usize = 10;
@@ -104,4 +106,52 @@ pub fn text(index: &Index, pairs: &[Pair], progress: &Progress) -> Result<(TextM
     };
     let accuracy = query::are_grades(&labels).then(|| [accuracy(&default), accuracy(&trained)]);
     Ok((TextModel::train(&examples, |_| true), Gain { accuracy, ..gain(&default, &trained, &labels) }))
+}
+
+/// Fits a model for keywords: `blend`, or with a `learner` the method `boosted`, or without documents only `kl`.
+/// Pairs whose label is in the upper half of its range count as similar. Without documents there is no gain to report.
+pub fn keywords(
+    index: &Index,
+    documents: &[Document],
+    pairs: &[Pair],
+    learner: Option<Learner>,
+    progress: &Progress,
+) -> Result<(KeywordModel, Option<Gain>)> {
+    let labels = if pairs.is_empty() && !documents.is_empty() { vec![] } else { split(pairs)?.0 };
+    let middle =
+        (labels.iter().copied().fold(f64::MAX, f64::min) + labels.iter().copied().fold(f64::MIN, f64::max)) / 2.0;
+    let pairs: Vec<(&str, &str, bool)> = pairs.iter().map(|pair| (&*pair.a, &*pair.b, pair.label > middle)).collect();
+    if documents.is_empty() {
+        return Ok((KeywordModel::fit(index, KeywordTraining { pairs: &pairs, ..Default::default() })?, None));
+    } else if documents.len() < MIN_PAIRS {
+        return Err(Error::Invalid(format!("training needs at least {MIN_PAIRS} documents")));
+    }
+    let fit = |documents: &[Document]| {
+        KeywordModel::fit(index, KeywordTraining { documents, pairs: &pairs, learner, blend: learner.is_none() })
+    };
+    let method = if learner.is_some() { KeywordMethod::Boosted } else { KeywordMethod::Blend };
+    let options = KeywordOptions { method, top: eval::keywords_needed(documents, 5)?, ..Default::default() };
+    let (stage, mut held_out) = (progress.stage("Cross-validating", FOLDS)?, vec![]);
+    for fold in 0..FOLDS {
+        let others: Vec<Document> = documents
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| at % FOLDS != fold)
+            .map(|(_, document)| document.clone())
+            .collect();
+        held_out.push(crate::keywords(
+            index,
+            documents,
+            &KeywordOptions { model: Some(&fit(&others)?), ..options.clone() },
+        )?);
+        stage.advance(1)?;
+    }
+    let trained: Vec<Keywords> = (0..documents.len()).map(|at| held_out[at % FOLDS][at].clone()).collect();
+    let [default, trained] = [crate::keywords(index, documents, &options)?, trained]
+        .map(|found| eval::keyword_agreement(index, documents, &found, 5));
+    let gain = match learner {
+        Some(_) => Gain::new(documents.len(), "precision_at_5", default.precision_at_n, trained.precision_at_n),
+        None => Gain::new(documents.len(), "f1_at_5", default.f1_at_5, trained.f1_at_5),
+    };
+    Ok((fit(documents)?, Some(gain)))
 }

@@ -1,13 +1,17 @@
 //! Numbers only: nothing here knows of text or Wikipedia.
 
 pub mod dense;
+pub mod kmeans;
+pub mod lda;
 pub mod linear;
 pub mod metrics;
 mod sparse;
 mod svd;
+mod trees;
 
 pub use sparse::Sparse;
 pub use svd::{Projection, svd};
+pub use trees::{Growth, Trees};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 

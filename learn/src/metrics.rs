@@ -1,5 +1,7 @@
 //! How well results agree with people's judgements.
 
+use std::collections::BTreeMap;
+
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -60,6 +62,37 @@ fn ranks_of_repeats(values: &[f64], order: &[usize], times: &[usize]) -> Vec<f64
     ranks
 }
 
+/// How many items each pair of a class and a cluster has, and how many each class and each cluster.
+fn tally<A: Ord, B: Ord>(classes: &[A], clusters: &[B]) -> impl Iterator<Item = (usize, [f64; 3])> {
+    let (mut both, mut of_class, mut of_cluster) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+    for (class, cluster) in classes.iter().zip(clusters) {
+        let number = of_class.len();
+        *both.entry((class, cluster)).or_insert(0.0) += 1.0;
+        of_class.entry(class).or_insert((number, 0.0)).1 += 1.0;
+        *of_cluster.entry(cluster).or_insert(0.0) += 1.0;
+    }
+    both.into_iter()
+        .map(move |((class, cluster), count)| (of_class[class].0, [count, of_class[class].1, of_cluster[cluster]]))
+}
+
+/// Each class's best F-measure over the clusters, weighted by the class's size.
+pub fn cluster_f<A: Ord, B: Ord>(classes: &[A], clusters: &[B]) -> f64 {
+    let mut best = vec![0.0f64; classes.len()];
+    tally(classes, clusters)
+        .for_each(|(at, [both, class, cluster])| best[at] = best[at].max(class * 2.0 * both / (class + cluster)));
+    mean(best)
+}
+
+/// The mutual information of classes and clusters, over the mean of their entropies.
+pub fn normalised_mutual_information<A: Ord, B: Ord>(classes: &[A], clusters: &[B]) -> f64 {
+    let (all, mut shared, mut entropies) = (classes.len() as f64, 0.0, 0.0);
+    for (_, [both, class, cluster]) in tally(classes, clusters) {
+        shared += both * (both * all / (class * cluster)).ln();
+        entropies += both * (all * all / (class * cluster)).ln();
+    }
+    if entropies > 0.0 { (2.0 * shared / entropies).max(0.0) } else { 1.0 }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -70,6 +103,13 @@ mod tests {
         let found = spearman(&[1.0, 2.0, 2.0, 9.0], &[1.0, 2.0, 3.0, 4.0]).unwrap();
         assert!((found - 0.9f64.sqrt()).abs() < 1e-12);
         assert_eq!(spearman(&[0.1; 3], &[1.0, 2.0, 3.0]), None);
+    }
+
+    #[test]
+    fn clusters_are_scored_against_classes() {
+        let (classes, clusters) = ([0, 0, 1, 1], [5, 5, 5, 6]);
+        assert!((cluster_f(&classes, &clusters) - (0.8 + 2.0 / 3.0) / 2.0).abs() < 1e-12);
+        assert!((normalised_mutual_information(&classes, &clusters) - 0.343711).abs() < 1e-6);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use ::text::{Language, Segmenter, UserWord};
 use base::{Error, Result};
@@ -90,6 +90,47 @@ impl Index {
             Some(page) if graph.articles.get(page).disambiguation != 0 => graph.senses.get(page).to_vec(),
             page => page.into_iter().collect(),
         }
+    }
+
+    /// Loads the segmenter now, which otherwise the first text waits a tenth of a second for.
+    pub fn warm_up(&self) {
+        self.segmenter.tag("a");
+    }
+
+    /// The title of the article that `word` most likely names.
+    pub fn title_of(&self, word: &str) -> Result<Option<String>> {
+        self.article_of(word).map(|article| self.title(article)).transpose()
+    }
+
+    /// The categories of that article, and their parents.
+    pub fn categories_of(&self, word: &str) -> Result<BTreeSet<String>> {
+        let graph = &self.store.graph;
+        let own = graph.article_categories.get(self.article_of(word).unwrap_or(NONE));
+        let near = own.iter().flat_map(|&category| graph.parents.get(category)).chain(own);
+        // One that holds much of the wiki says nothing.
+        let is_specific = |category: &&u32| graph.categories.get(**category).articles <= self.info().categorised / 6;
+        near.filter(is_specific).map(|&category| self.category_title(category)).collect()
+    }
+
+    fn article_of(&self, word: &str) -> Option<u32> {
+        let names = &self.store.names;
+        let name = names.keys.get(&self.key(word))?;
+        let (record, likeliest) = (names.records.get(name), names.senses.get(name).first().map(|sense| sense.article));
+        (record.page != NONE).then(|| likeliest.unwrap_or(record.page))
+    }
+
+    /// Titles that start with `prefix` in any script or case, the most linked first.
+    pub fn complete(&self, prefix: &str, most: usize) -> Result<Vec<String>> {
+        let (names, key) = (&self.store.names, self.key(prefix));
+        let found = names
+            .keys
+            .starting_with(&key, if key.is_empty() { 0 } else { 5000 })
+            .into_iter()
+            .map(|name| names.records.get(name));
+        let mut found: Vec<_> = found.filter(|name| name.page != NONE).collect();
+        found.sort_by_key(|name| std::cmp::Reverse(name.links));
+        let mut seen = BTreeSet::new();
+        found.into_iter().filter(|name| seen.insert(name.page)).take(most).map(|name| self.title(name.page)).collect()
     }
 
     pub(crate) fn title(&self, page: u32) -> Result<String> {

@@ -1,7 +1,8 @@
 //! What the index knows of each token of running text. The same few thousand words make up most
 //! of any text, so each thread remembers what it has looked up.
 
-use std::{cell::RefCell, sync::Arc};
+use std::cell::RefCell;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::HashMap;
 use learn::dense::Packed;
@@ -48,6 +49,9 @@ pub struct Entry {
     pub cursor: Option<Cursor>,
     /// Whether it denies something.
     pub is_negation: bool,
+    /// Whether it is a built-in stop word.
+    pub is_stop: bool,
+    pub(crate) pos: OnceLock<::text::Pos>,
 }
 
 #[derive(Default)]
@@ -84,6 +88,8 @@ impl Index {
             synonym: if name == NONE { NONE } else { names.records.get(name).synonym },
             cursor: names.keys.follow(names.keys.start(), token),
             is_negation: is_negation(token),
+            is_stop: self.language().is_stop_word(token),
+            pos: OnceLock::new(),
         }
     }
 

@@ -16,8 +16,8 @@ struct Envelope<Kind, Body> {
     model: Body,
 }
 
-/// Something that `wikirel train` fits. The default is the one that ships with wikirel.
-pub trait Model: Serialize + DeserializeOwned + Default {
+/// Something that `wikirel train` fits.
+pub trait Model: Serialize + DeserializeOwned {
     /// What it scores: `word`, `text` or `keywords`.
     const KIND: &str;
 
@@ -69,9 +69,9 @@ pub(crate) fn unit_labels(labels: &[f64]) -> Vec<f64> {
     labels.iter().map(|label| (label / 2.0 - low / 2.0) / (high / 2.0 - low / 2.0).max(f64::MIN_POSITIVE)).collect()
 }
 
-/// How badly `scores` fit labels from 0 to 1. Sets differ in what their scales mean, so the
-/// correlation counts most, and the distance only keeps the scores spread over their range.
+/// How badly `scores` fit labels from 0 to 1. Sets differ in what their scales mean, so the order
+/// counts most, and the distance only spreads the scores over their range.
 pub(crate) fn misfit(scores: &[f64], labels: &[f64]) -> f64 {
     let distance = learn::metrics::mean(scores.iter().zip(labels).map(|(score, label)| (score - label).powi(2)));
-    1.0 - learn::metrics::pearson(scores, labels).unwrap_or(0.0) + 0.3 * distance
+    1.0 - learn::metrics::spearman(scores, labels).unwrap_or(0.0) + 0.3 * distance
 }

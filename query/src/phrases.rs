@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use ::text::{Pos, Token};
+use ::text::{Language, Pos, Token};
 use store::NONE;
 
 use crate::{Index, lexicon::Entry};
@@ -15,25 +15,49 @@ const MIN_DOCUMENTS: u32 = 5;
 impl Index {
     /// The tokens of a folded text, with each name that the segmenter split joined again.
     #[doc(hidden)]
-    pub fn tokens(&self, folded: &str) -> Vec<Token> {
-        let (tokens, mut at) = (self.segmenter.tag(folded), 0);
-        let joined = std::iter::from_fn(|| {
-            let (first, rest) = tokens[at..].split_first()?;
-            let is_term = |more: usize| self.is_noun_phrase(folded, &tokens[at..=at + more]);
-            let more = self.title_length(
-                folded,
-                &first.span,
-                &self.entry(&folded[first.span.clone()]),
-                rest.iter().map(|token| token.span.end),
-                is_term,
+    pub fn tokens(&self, folded: &str) -> Vec<(Token, Arc<Entry>)> {
+        let entry = |span: &Range<usize>| self.entry(&folded[span.clone()]);
+        let (tokens, entries): (Vec<Token>, Vec<Arc<Entry>>) = match self.language() {
+            Language::English => self
+                .segmenter
+                .tag(folded)
+                .into_iter()
+                .map(|token| (entry(&token.span), token))
+                .map(|(entry, token)| (token, entry))
+                .unzip(),
+            // jieba's tag depends on the word alone, so it can be remembered.
+            Language::Chinese => {
+                let tagged = |span: Range<usize>| {
+                    let entry = entry(&span);
+                    (
+                        Token { pos: *entry.pos.get_or_init(|| self.segmenter.tag_word(&folded[span.clone()])), span },
+                        entry,
+                    )
+                };
+                self.segmenter.cut(folded).into_iter().map(tagged).unzip()
+            }
+        };
+        let (mut joined, mut entries) = (Vec::with_capacity(tokens.len()), entries.into_iter().enumerate());
+        while let Some((at, own)) = entries.next() {
+            let (first, is_term) = (&tokens[at], |more: usize| self.is_noun_phrase(folded, &tokens[at..=at + more]));
+            joined.push(
+                match self.title_length(
+                    folded,
+                    &first.span,
+                    &own,
+                    tokens[at + 1..].iter().map(|token| token.span.end),
+                    is_term,
+                ) {
+                    0 => (first.clone(), own),
+                    more => {
+                        entries.nth(more - 1);
+                        let span = first.span.start..tokens[at + more].span.end;
+                        (Token { span: span.clone(), pos: Pos::Name }, entry(&span))
+                    }
+                },
             );
-            at += 1 + more;
-            Some(Token {
-                span: first.span.start..tokens[at - 1].span.end,
-                pos: if more > 0 { Pos::Name } else { first.pos },
-            })
-        });
-        joined.collect()
+        }
+        joined
     }
 
     /// The same without parts of speech, which is much faster. A rare title must then look like a foreign name.

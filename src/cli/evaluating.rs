@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use wikirel::eval::{self, Agreement};
-use wikirel::files::{Pair, Pairs, Source};
-use wikirel::{Index, Result, TextMethod, WordMethod};
+use wikirel::eval::{self, Agreement, ClusterAgreement, KeywordAgreement};
+use wikirel::files::{self, Pair, Pairs, Source};
+use wikirel::{ClusterMethod, Document, Index, KeywordMethod, KeywordModel, Result, TextMethod, WordMethod};
 
-use super::options::{Choice, Inputs, Method, one_of};
+use super::mining::{ClusterSettings, KeywordSettings};
+use super::options::{Choice, Inputs, Method, count, load, one_of};
 use super::output::{self, Output, Record, figure};
 
 #[derive(clap::Subcommand)]
@@ -16,6 +17,24 @@ pub enum Eval {
     Words(Files<WordMethod>),
     /// On pairs of texts with scores or grades
     Texts(Files<TextMethod>),
+    /// On documents with keywords; --top is the N of the precision at N
+    Keywords {
+        #[command(flatten)]
+        files: Files<KeywordMethod>,
+        #[command(flatten)]
+        settings: KeywordSettings,
+    },
+    /// On documents with labels, or folders with a subfolder for each class
+    #[command(mut_arg("model", |model| model.hide(true)))]
+    Clusters {
+        #[command(flatten)]
+        files: Files<ClusterMethod>,
+        #[command(flatten)]
+        settings: ClusterSettings,
+        /// How many seeds to take the mean of
+        #[arg(long, value_name = "N", default_value_t = 10, value_parser = count())]
+        seeds: usize,
+    },
 }
 
 #[derive(clap::Args)]
@@ -51,20 +70,40 @@ impl Eval {
             Self::Words(files) => {
                 let index = files.inputs.open()?;
                 let supported = |method: WordMethod| !(method.needs_full_index() && index.info().structure_only);
-                files.run(
-                    &index,
-                    supported,
-                    |path| files.pairs(path),
-                    |method, pairs| Ok(eval::words(&files.with_model(method).word_scorer(&index)?, pairs)),
-                )
+                files.run(&index, supported, Files::pairs, |method, pairs| {
+                    Ok(eval::words(&files.with_model(method).word_scorer(&index)?, pairs))
+                })
             }
             Self::Texts(files) => {
                 let index = files.inputs.open()?;
                 files.run(
                     &index,
                     |_| true,
-                    |path| files.pairs(path),
+                    Files::pairs,
                     |method, pairs| eval::texts(&files.with_model(method).text_scorer(&index)?, pairs),
+                )
+            }
+            Self::Keywords { files, settings } => {
+                let (index, model) = (files.inputs.open()?, load::<KeywordModel>(&files.model)?);
+                let model_for = |method| model.filter(|model| model.methods().any(|own| own == method));
+                files.run(
+                    &index,
+                    |_| true,
+                    Files::documents,
+                    |method, documents| {
+                        eval::keywords(&index, documents, &settings.options(&index, method, model_for(method))?)
+                    },
+                )
+            }
+            Self::Clusters { files, settings, seeds } => {
+                let index = files.inputs.open()?;
+                files.run(
+                    &index,
+                    |_| true,
+                    Files::documents,
+                    |method, documents| {
+                        eval::clusters(&index, documents, &settings.options(&index, method)?, seeds as u64)
+                    },
                 )
             }
         }
@@ -76,6 +115,10 @@ impl<T: Choice + Default> Files<T> {
         Pairs::labelled(Source::open(path)?, &self.inputs.reading())
     }
 
+    fn documents(&self, path: &Path) -> Result<Vec<Document>> {
+        files::read_documents(&[path], false, &self.inputs.reading())
+    }
+
     fn with_model(&self, method: T) -> Method<T> {
         Method { method, model: self.model.clone().filter(|_| method == T::default()) }
     }
@@ -84,13 +127,13 @@ impl<T: Choice + Default> Files<T> {
         &self,
         index: &Index,
         supported: impl Fn(T) -> bool,
-        read: impl Fn(&Path) -> Result<Data>,
+        read: impl Fn(&Self, &Path) -> Result<Data>,
         measure: impl Fn(T, &Data) -> Result<Figures>,
     ) -> Result<()> {
         let dump = &index.info().dump;
         let all: Vec<T> = T::VARIANTS.iter().copied().filter(|&method| supported(method)).collect();
         for file in &self.files {
-            let data = read(file)?;
+            let data = read(self, file)?;
             if self.output.is_for_people() {
                 output::write(
                     format!("{} on {dump}\n  {:<21}{}\n", file.display(), "method", Figures::HEADING).as_bytes(),
@@ -137,5 +180,45 @@ impl Record for Agreement {
         let others = [self.spearman_known, self.pearson, Some(self.coverage), self.accuracy]
             .map(|value| format!("{:>10}", figure(value)));
         format!("{:>8}{interval:>16}{}", figure(self.spearman), others.concat())
+    }
+}
+
+impl Record for KeywordAgreement {
+    const COLUMNS: &[&str] = &[
+        "file",
+        "method",
+        "dump",
+        "documents",
+        "coverage",
+        "f1_at_5",
+        "f1_at_10",
+        "n",
+        "precision_at_n",
+        "r_precision",
+        "r_precision_include",
+        "r_precision_overlap",
+    ];
+    const HEADING: &str = "     F1@5    F1@10      P@N  R exact  include  overlap";
+
+    fn describe(&self) -> String {
+        let figures = [
+            self.f1_at_5,
+            self.f1_at_10,
+            self.precision_at_n,
+            self.r_precision,
+            self.r_precision_include,
+            self.r_precision_overlap,
+        ];
+        figures.map(|figure| format!("{figure:>9.3}")).concat()
+    }
+}
+
+impl Record for ClusterAgreement {
+    const COLUMNS: &[&str] =
+        &["file", "method", "dump", "documents", "coverage", "seeds", "f_measure", "nmi", "seconds"];
+    const HEADING: &str = "F-measure      NMI  seconds";
+
+    fn describe(&self) -> String {
+        format!("{:>9.3}{:>9.3}{:>9.2}", self.f_measure, self.nmi, self.seconds)
     }
 }

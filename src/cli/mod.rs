@@ -3,6 +3,7 @@
 mod evaluating;
 mod indexing;
 mod inspecting;
+mod mining;
 mod options;
 mod output;
 mod progress;
@@ -14,7 +15,7 @@ use wikirel::Result;
 
 pub use progress::note;
 
-/// Relatedness of words and short texts, from a local index of Wikipedia
+/// Relatedness of words and short texts, keywords and clusters, from a local index of Wikipedia
 #[derive(clap::Parser)]
 #[command(name = "wikirel", version)]
 pub struct Command {
@@ -47,6 +48,10 @@ enum Action {
     Related(searching::Relate),
     /// Find each query's best candidates in a list
     Match(searching::Match),
+    /// Find the key phrases of documents
+    Keywords(mining::Keywords),
+    /// Group documents by what they are about
+    Cluster(mining::Cluster),
     /// Fit a model to your own labels
     #[command(subcommand)]
     Train(training::Train),
@@ -75,6 +80,8 @@ impl Command {
             Action::Text(command) => command.run(),
             Action::Related(command) => command.run(),
             Action::Match(command) => command.run(),
+            Action::Keywords(command) => command.run(),
+            Action::Cluster(command) => command.run(),
             Action::Train(command) => command.run(),
             Action::Eval(command) => command.run(),
             Action::Export(command) => command.run(),

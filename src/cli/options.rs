@@ -87,21 +87,30 @@ pub struct Method<T: Choice + Default> {
     pub model: Option<PathBuf>,
 }
 
-impl<T: Choice + Default> Method<T> {
-    /// The model, which lives as long as the command does.
-    pub fn load<M: Model + 'static>(&self) -> Result<Option<&'static M>> {
-        Ok(self.model.as_ref().map(M::load).transpose()?.map(|model| &*Box::leak(Box::new(model))))
+/// A model that lives as long as the command does.
+pub fn load<M: Model + 'static>(path: &Option<PathBuf>) -> Result<Option<&'static M>> {
+    Ok(path.as_ref().map(M::load).transpose()?.map(|model| &*Box::leak(Box::new(model))))
+}
+
+/// Refuses to write over one of the command's own inputs.
+pub fn protect<'a>(out: &Path, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let is_out =
+        |input: &PathBuf| out.canonicalize().is_ok_and(|out| input.canonicalize().is_ok_and(|input| input == out));
+    if inputs.into_iter().any(is_out) {
+        Err(wikirel::Error::content(out, "this file is an input: choose another to write to"))
+    } else {
+        Ok(())
     }
 }
 
 impl Method<WordMethod> {
     pub fn word_scorer<'a>(&self, index: &'a Index) -> Result<WordScorer<'a>> {
-        self.load::<WordModel>()?.into_iter().try_fold(index.word_scorer(self.method)?, WordScorer::with_model)
+        load::<WordModel>(&self.model)?.into_iter().try_fold(index.word_scorer(self.method)?, WordScorer::with_model)
     }
 }
 
 impl Method<TextMethod> {
     pub fn text_scorer<'a>(&self, index: &'a Index) -> Result<TextScorer<'a>> {
-        self.load::<TextModel>()?.into_iter().try_fold(index.text_scorer(self.method), TextScorer::with_model)
+        load::<TextModel>(&self.model)?.into_iter().try_fold(index.text_scorer(self.method), TextScorer::with_model)
     }
 }

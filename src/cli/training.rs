@@ -2,26 +2,49 @@
 
 use std::path::PathBuf;
 
-use wikirel::files::{Pair, Pairs, Source};
+use wikirel::files::{self, Pair, Pairs, Source};
 use wikirel::train::{self, Gain};
-use wikirel::{Error, Index, Model, Progress, Result};
+use wikirel::{Index, Learner, Model, Progress, Result};
 
-use super::options::Inputs;
+use super::options::{Inputs, one_of, protect};
 use super::output::{Output, Record, details};
 use super::progress::{self, note};
 
 #[derive(clap::Subcommand)]
 pub enum Train {
     /// On pairs of words with scores
-    Word(Data),
+    Word(OnPairs),
     /// On pairs of texts with scores or grades
-    Text(Data),
+    Text(OnPairs),
+    /// On documents with keywords
+    Keywords(OnDocuments),
 }
 
 #[derive(clap::Args)]
-pub struct Data {
-    /// The labelled examples
+pub struct OnPairs {
+    /// The labelled pairs
     data: PathBuf,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(clap::Args)]
+pub struct OnDocuments {
+    /// Documents with a field `keywords`
+    #[arg(required_unless_present = "pairs")]
+    data: Vec<PathBuf>,
+    /// Texts labelled as similar or not, for the weights of kl
+    #[arg(long, value_name = "FILE")]
+    pairs: Option<PathBuf>,
+    /// Fit the method boosted with this learner, in place of blend
+    #[arg(long, value_parser = one_of::<Learner>(), requires = "data")]
+    learner: Option<Learner>,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(clap::Args)]
+struct Target {
     /// The file for the model, which --model then names
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -34,29 +57,45 @@ pub struct Data {
 impl Train {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Word(data) => data.on_pairs(train::word),
-            Self::Text(data) => data.on_pairs(train::text),
+            Self::Word(command) => command.run(train::word),
+            Self::Text(command) => command.run(train::text),
+            Self::Keywords(OnDocuments { data, pairs, learner, target }) => {
+                protect(&target.out, data.iter().chain(&pairs))?;
+                let index = target.inputs.open()?;
+                let documents = files::read_documents(&data, false, &target.inputs.reading())?;
+                let pairs =
+                    pairs.map(|path| Pairs::labelled(Source::open(path)?, &target.inputs.reading())).transpose()?;
+                let (model, gain) =
+                    train::keywords(&index, &documents, &pairs.unwrap_or_default(), learner, &progress::show())?;
+                target.finish(&model, gain)
+            }
         }
     }
 }
 
-impl Data {
-    fn on_pairs<M: Model>(&self, fit: fn(&Index, &[Pair], &Progress) -> Result<(M, Gain)>) -> Result<()> {
-        self.run(|index| {
-            fit(index, &Pairs::labelled(Source::open(&self.data)?, &self.inputs.reading())?, &progress::show())
-        })
-    }
+type Fit<M> = fn(&Index, &[Pair], &Progress) -> Result<(M, Gain)>;
 
-    fn run<M: Model>(&self, fit: impl FnOnce(&Index) -> Result<(M, Gain)>) -> Result<()> {
-        if self.out.canonicalize().is_ok_and(|out| self.data.canonicalize().is_ok_and(|data| data == out)) {
-            return Err(Error::content(&self.out, "this is the training data: choose another --out"));
-        }
-        let (model, gain) = fit(&self.inputs.open()?)?;
-        train::save(&model, &self.out)?;
-        if gain.gain <= 0.0 {
+impl OnPairs {
+    fn run<M: Model>(self, fit: Fit<M>) -> Result<()> {
+        let Self { data, target } = self;
+        protect(&target.out, [&data])?;
+        let (model, gain) = fit(
+            &target.inputs.open()?,
+            &Pairs::labelled(Source::open(data)?, &target.inputs.reading())?,
+            &progress::show(),
+        )?;
+        target.finish(&model, Some(gain))
+    }
+}
+
+impl Target {
+    fn finish(&self, model: &impl Model, gain: Option<Gain>) -> Result<()> {
+        train::save(model, &self.out)?;
+        note(format_args!("Wrote {}", self.out.display()));
+        if gain.as_ref().is_some_and(|gain| gain.gain <= 0.0) {
             note("warning: this model does no better than the default on these examples");
         }
-        self.output.print(&[gain])
+        self.output.print(gain.as_slice())
     }
 }
 

@@ -55,7 +55,9 @@ fn encoding(start: &[u8], options: &ReadOptions) -> Result<&'static Encoding> {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(start, false);
-    Ok(detector.guess(Some(b"cn"), Utf8Detection::Deny))
+    // A few Chinese words can look like Korean or Russian, which a Chinese domain rules out. It also biases against Big5.
+    let guesses = [None, Some(&b"cn"[..])].map(|domain| detector.guess(domain, Utf8Detection::Deny));
+    Ok(if guesses[0] == encoding_rs::BIG5 { guesses[0] } else { guesses[1] })
 }
 
 impl Lines {

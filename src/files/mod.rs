@@ -1,9 +1,10 @@
 //! Users' files, as they really save them. Every command reads through here.
 //!
 //! `lines` decodes bytes, `table` splits delimited text and workbooks into rows, `columns` tells
-//! which column is which, and `pairs` gives the records.
+//! which column is which, and `pairs`, `list` and `documents` give the records.
 
 mod columns;
+mod documents;
 mod lines;
 mod list;
 mod pairs;
@@ -15,6 +16,7 @@ use std::{fs::File, os::unix::fs::PermissionsExt, path::Path, path::PathBuf};
 use base::At;
 
 use crate::{Error, Result};
+pub use documents::{read_documents, read_upload};
 pub use lines::MAX_LINE_BYTES;
 pub use list::{read_lines, read_list};
 pub use pairs::{Pair, Pairs};

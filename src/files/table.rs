@@ -4,7 +4,7 @@ use std::{io::Cursor, io::Read, path::PathBuf};
 
 use base::At;
 use calamine::{Data, DataRef, Reader, Xlsx};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::{ReadOptions, Source, at_line};
@@ -117,36 +117,40 @@ impl Table {
         match &mut self.rest {
             Rest::None => Ok(self.sample.next()),
             Rest::Delimited(lines, delimiter) => next_row(lines, *delimiter),
-            Rest::Json(lines, fields) => loop {
-                match lines.next()? {
-                    Some(line) if line.text.trim().is_empty() => {}
-                    line => {
-                        return line
-                            .map(|line| {
-                                json_row(&line, fields).map_err(|cause| at_line(&self.path, line.number, cause))
-                            })
-                            .transpose();
-                    }
-                }
-            },
+            Rest::Json(_, fields) => {
+                let fields = fields.clone();
+                Ok(self.next_object()?.map(|(line, object)| Row { line, cells: cells(object, &fields) }))
+            }
         }
+    }
+
+    /// The next object of JSON Lines, with its line.
+    pub fn next_object(&mut self) -> Result<Option<(usize, Map<String, Value>)>> {
+        let Rest::Json(lines, _) = &mut self.rest else { return Ok(None) };
+        let Some(line) = std::iter::from_fn(|| lines.next().transpose())
+            .find(|line| !line.as_ref().is_ok_and(|line| line.text.trim().is_empty()))
+        else {
+            return Ok(None);
+        };
+        let Line { number, text } = line?;
+        let invalid = |cause: serde_json::Error| {
+            at_line(&self.path, number, format!("not a JSON object ({})", cause.to_string().replace(" line 1", "")))
+        };
+        Ok(Some((number, serde_json::from_str(&text).map_err(invalid)?)))
     }
 }
 
 /// Stands in a row of JSON for a field that is not there.
 pub const ABSENT: &str = "\0";
 
-fn json_row(line: &Line, fields: &[String]) -> Result<Row, String> {
-    let invalid =
-        |cause: serde_json::Error| format!("not a JSON object ({})", cause.to_string().replace(" line 1", ""));
-    let mut object: serde_json::Map<String, Value> = serde_json::from_str(&line.text).map_err(invalid)?;
-    let plain = |value: Value| if let Value::String(text) = value { text } else { value.to_string() };
+fn cells(mut object: Map<String, Value>, fields: &[String]) -> Vec<String> {
     let cell = |field: &String| match object.remove(field) {
-        None => ABSENT.into(),
+        None | Some(Value::Array(_) | Value::Object(_)) => ABSENT.into(),
         Some(Value::Null) => String::new(),
-        Some(value) => plain(value),
+        Some(Value::String(text)) => text,
+        Some(value) => value.to_string(),
     };
-    Ok(Row { line: line.number, cells: fields.iter().map(cell).collect() })
+    fields.iter().map(cell).collect()
 }
 
 /// Lines that can be read ahead and put back.

@@ -145,7 +145,7 @@ fn a_trained_text_model_learns_what_matters_in_its_domain() {
 
     desk.fails("word 甲 乙 --model text.model", "is for \"text\"");
     desk.fails("text 甲 乙 --method form --model text.model", "for the method blend");
-    desk.fails("train text labels.tsv --out labels.tsv", "training data");
+    desk.fails("train text labels.tsv --out labels.tsv", "is an input");
     let model = std::fs::read_to_string(desk.path("text.model")).unwrap();
     for (damaged, cause) in [
         (model[..200].to_owned(), "damaged"),

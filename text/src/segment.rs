@@ -83,7 +83,7 @@ impl Segmenter {
         self.spans(text, true)
     }
 
-    /// As [`Self::cut`], but Chinese characters that form no word of the dictionary stay single.
+    /// As [`Self::cut`], but Chinese characters that form no word of the dictionary stay single, and a hyphen splits a word.
     pub fn cut_known(&self, text: &str) -> Vec<Range<usize>> {
         self.spans(text, false)
     }
@@ -93,7 +93,7 @@ impl Segmenter {
             return self.tag(text).into_iter().map(|token| token.span).collect();
         }
         match self.language {
-            Language::English => english_spans(text),
+            Language::English => english_spans(text, guess_words),
             Language::Chinese => {
                 let words = self.jieba().cut(text, guess_words).into_iter().filter(|token| !is_space(token.word));
                 words.map(|token| token.byte_start..token.byte_end).collect()
@@ -113,7 +113,7 @@ impl Segmenter {
                 tags.map(|tag| token(tag.byte_start..tag.byte_end, Pos::from_jieba(tag.tag))).collect()
             }
             Language::English => {
-                let spans = english_spans(text);
+                let spans = english_spans(text, true);
                 let words: Vec<String> = spans.iter().map(|span| text[span.clone()].to_owned()).collect();
                 let tags = brill_tagger().tag_sentence(&words);
                 let tagged = spans.into_iter().zip(tags).zip(&words);
@@ -121,6 +121,11 @@ impl Segmenter {
             }
         };
         if self.phrases.is_empty() { tokens } else { self.join_phrases(text, tokens) }
+    }
+
+    /// The part of speech of a word that stands alone.
+    pub fn tag_word(&self, word: &str) -> Pos {
+        if let [token] = &self.tag(word)[..] { token.pos } else { Pos::Noun }
     }
 
     /// Makes one token of each longest run that spells one of the user's phrases.
@@ -149,7 +154,14 @@ fn is_space(token: &str) -> bool {
     token.starts_with(char::is_whitespace)
 }
 
-fn english_spans(text: &str) -> Vec<Range<usize>> {
-    let tokens = text.split_word_bound_indices().filter(|(_, token)| !is_space(token));
-    tokens.map(|(at, token)| at..at + token.len()).collect()
+fn english_spans(text: &str, keep_hyphens: bool) -> Vec<Range<usize>> {
+    let mut spans: Vec<Range<usize>> = vec![];
+    for (at, token) in text.split_word_bound_indices().filter(|(_, token)| !is_space(token)) {
+        let before = text[..at]
+            .strip_suffix('-')
+            .filter(|before| keep_hyphens && before.ends_with(char::is_alphanumeric) && is_word(token));
+        let start = before.and_then(|_| spans.pop().and(spans.pop())).map_or(at, |word| word.start);
+        spans.push(start..at + token.len());
+    }
+    spans
 }

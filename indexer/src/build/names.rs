@@ -140,8 +140,9 @@ fn record(entries: &[Entry], senses: &[Sense], graph: &GraphData, articles: &Art
 }
 
 /// Each use of the name as a link is a vote for its target, and so is each page that it is the title of.
-/// A disambiguation page shares one vote among its senses, by their in-links.
+/// A disambiguation page shares a quarter of all votes among its senses, by their in-links.
 fn senses(entries: &[Entry], graph: &GraphData) -> Vec<Sense> {
+    let listed_votes = 1.0 + entries.iter().map(|entry| entry.uses as f32).sum::<f32>() / 3.0;
     let mut votes = vec![];
     for entry in entries {
         if is_isolated(entry.article, graph) && entries.iter().any(|other| !is_isolated(other.article, graph)) {
@@ -160,7 +161,9 @@ fn senses(entries: &[Entry], graph: &GraphData) -> Vec<Sense> {
             let fame = |&sense: &u32| 1.0 + graph.in_links.get(sense).len() as f32;
             let listed = graph.senses.get(entry.article);
             let total: f32 = listed.iter().map(fame).sum();
-            votes.extend(listed.iter().map(|sense| Sense { article: *sense, weight: fame(sense) / total }));
+            votes.extend(
+                listed.iter().map(|sense| Sense { article: *sense, weight: listed_votes * fame(sense) / total }),
+            );
         }
     }
     votes.sort_by_key(|vote| vote.article);

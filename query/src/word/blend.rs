@@ -103,12 +103,14 @@ impl WordModel {
             .collect()
     }
 
-    /// The weighted mean of the standardised signals that are there.
+    /// The weighted mean of the standardised signals that are there. Shared characters only add to it,
+    /// since most related words have none.
     fn strength(&self, standard: &Signals) -> Option<f64> {
-        let present = standard.iter().zip(self.weights).filter_map(|(signal, weight)| Some((signal.as_ref()?, weight)));
+        let present =
+            (0..SIGNALS.len()).filter(|&at| at != CHARACTERS).filter_map(|at| Some((standard[at]?, self.weights[at])));
         let (sum, weight) =
             present.fold((0.0, 0.0), |(sum, total), (signal, weight)| (sum + signal * weight, total + weight));
-        (weight > 0.0).then(|| sum / weight)
+        (weight > 0.0).then(|| sum / weight + self.weights[CHARACTERS] * standard[CHARACTERS].unwrap_or(0.0))
     }
 
     /// Signals have long tails, which the inverse hyperbolic sine draws in, so that high scores stay apart.

@@ -1,0 +1,55 @@
+//! Keywords of documents and clusters of collections, fed by an index.
+
+mod analysis;
+mod clusters;
+mod keywords;
+mod textrank;
+
+use serde::Serialize;
+
+pub use analysis::StopWords;
+#[doc(hidden)]
+pub use analysis::plain;
+pub use clusters::*;
+pub use keywords::*;
+
+/// The most characters that a document may have.
+pub const MAX_DOCUMENT_CHARS: usize = 5_000_000;
+
+/// A document. Only its text is needed.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Document {
+    /// What the results call it.
+    pub id: serde_json::Value,
+    /// Its title, or nothing.
+    pub title: String,
+    /// Its text.
+    pub text: String,
+    /// The keywords that people gave it, for training and evaluation.
+    pub keywords: Vec<String>,
+    /// The class that people put it in, for evaluation.
+    pub label: Option<String>,
+}
+
+impl Document {
+    /// An id as text, without the quotes of JSON.
+    pub fn id_text(id: &serde_json::Value) -> String {
+        id.as_str().map_or_else(|| id.to_string(), String::from)
+    }
+
+    /// Its id and its first words, on one line.
+    pub fn summary(&self) -> String {
+        let words = self.title.split_whitespace().chain(self.text.split_whitespace());
+        let start: String = words.flat_map(|word| word.chars().chain([' '])).take(60).collect();
+        format!("[{}] {}", Self::id_text(&self.id), start.trim_end())
+    }
+
+    /// Documents of these texts, numbered from 0.
+    pub fn numbered(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
+        texts
+            .into_iter()
+            .enumerate()
+            .map(|(id, text)| Self { id: id.into(), text: text.into(), ..Self::default() })
+            .collect()
+    }
+}
