@@ -7,8 +7,8 @@ use std::path::Path;
 use learn::metrics::spearman;
 use wikirel::files::{self, Pair, Pairs, Source};
 use wikirel::{
-    Index, KeywordModel, KeywordTraining, Learner, Model, Result, TEXT_PARTS, TextModel, WORD_SIGNALS, WordModel,
-    train::save,
+    Document, Index, KeywordModel, KeywordOptions, KeywordTraining, Learner, Model, Result, TEXT_PARTS, TextModel,
+    WORD_SIGNALS, WordModel, eval, train::save,
 };
 
 fn main() -> Result<()> {
@@ -62,7 +62,9 @@ fn words(eval: &Path, chinese: &Index, english: &Index) -> Result<()> {
     with("all signals", &|_| true);
     WORD_SIGNALS.iter().for_each(|signal| with(&format!("without `{signal}`"), &|name| name != *signal));
     with("`vectors` alone", &|name| name == "vectors");
-    save(&fit(&sets.iter().map(|(set, _)| set).collect::<Vec<_>>()), "query/data/word-model.json")
+    // The Chinese sets rate similarity, and call related words far apart. So the English ones alone set the scale.
+    let sets: Vec<_> = sets.iter().map(|(set, _)| set).collect();
+    save(&fit(&sets).refit(&sets[..2], 1e12), "query/data/word-model.json")
 }
 
 const CAUTION: f64 = 1000.0;
@@ -94,9 +96,29 @@ fn keywords(eval: &Path, index: &Index, names: &[&str], pairs: &[Pair]) -> Resul
     let paths: Vec<_> = names.iter().map(|name| eval.join(format!("keywords/tune-{name}.jsonl"))).collect();
     let documents = files::read_documents(&paths, false, &Default::default())?;
     let pairs: Vec<_> = pairs.iter().map(|pair| (&*pair.a, &*pair.b, pair.label > 0.0)).collect();
-    let model = KeywordModel::fit(
-        index,
-        KeywordTraining { documents: &documents, pairs: &pairs, learner: Some(Learner::Boosted), blend: true },
-    )?;
+    let fit = |documents: &[Document], learner| {
+        KeywordModel::fit(index, KeywordTraining { documents, pairs: &pairs, learner, blend: true })
+    };
+    // Each fifth of the first file is judged by a model of all the rest.
+    let judged = files::read_documents(&paths[..1], false, &Default::default())?.len();
+    let mut figures = [0.0; 2];
+    for fold in 0..5 {
+        let part = |inside: bool| -> Vec<Document> {
+            documents
+                .iter()
+                .enumerate()
+                .filter(|(at, _)| (*at < judged && at % 5 == fold) == inside)
+                .map(|(_, document)| document.clone())
+                .collect()
+        };
+        let found = eval::keywords(
+            index,
+            &part(true),
+            &KeywordOptions { model: Some(&fit(&part(false), None)?), ..Default::default() },
+        )?;
+        figures = [figures[0] + found.f1_at_5 / 5.0, figures[1] + found.f1_at_10 / 5.0];
+    }
+    println!("{}, cross-validated: F1@5 {:.3}, F1@10 {:.3}", names[0], figures[0], figures[1]);
+    let model = fit(&documents, Some(Learner::Boosted))?;
     save(&model, format!("mining/data/keywords-{}.json", index.language().code()))
 }

@@ -14,6 +14,8 @@ pub struct Growth {
     pub rate: f32,
     /// The least sum of p(1 − p) that a leaf may rest on.
     pub leaf_weight: f32,
+    /// The share of the features that each tree may use.
+    pub features: f64,
 }
 
 /// A feature, a threshold, and the nodes for below and not below it. A leaf leads to itself, and has its value for a threshold.
@@ -37,8 +39,12 @@ impl Trees {
             .set_objective_type(ObjectiveType::LogLoss)
             .set_iterations(growth.trees)
             .set_max_depth(growth.depth);
-        booster =
-            booster.set_learning_rate(growth.rate).set_min_leaf_weight(growth.leaf_weight).set_nbins(64).set_l2(5.0);
+        booster = booster
+            .set_learning_rate(growth.rate)
+            .set_min_leaf_weight(growth.leaf_weight)
+            .set_nbins(64)
+            .set_l2(20.0)
+            .set_colsample_bytree(growth.features);
         booster
             .fit_unweighted(&Matrix::new(&by_column, rows.len(), N), labels, None)
             .map_err(|cause| cause.to_string())?;
@@ -99,7 +105,9 @@ mod tests {
     fn learns_a_rule_of_two_features() {
         let rows: Vec<[f32; 2]> = (0..400).map(|at| [(at % 20) as f32, (at / 20) as f32]).collect();
         let labels: Vec<f64> = rows.iter().map(|row| f64::from(row[0] > 5.0 && row[1] < 10.0)).collect();
-        let trees = Trees::fit(&rows, &labels, Growth { trees: 20, depth: 3, rate: 0.5, leaf_weight: 1.0 }).unwrap();
+        let trees =
+            Trees::fit(&rows, &labels, Growth { trees: 20, depth: 3, rate: 0.5, leaf_weight: 1.0, features: 1.0 })
+                .unwrap();
         let mut sums = vec![trees.base(); rows.len()];
         trees.add(0..usize::MAX, &rows, &mut sums);
         assert!(trees.is_valid(2) && !trees.is_valid(1));

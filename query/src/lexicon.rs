@@ -77,13 +77,17 @@ impl Index {
         let name = self.name_id(token, word).unwrap_or(NONE);
         let documents = words
             .map(|words| word.map_or_else(|| words.name_documents.get(name), |word| words.records.get(word).documents));
-        let (units, is_function) = self.units(token);
+        let (mut units, is_function) = self.units(token);
+        let weight = self.weight(documents, is_function);
+        // A character tells more in a rare word, and shares that with the word's other characters.
+        let share = weight / (units.len() as f32).powf(1.5);
+        units.iter_mut().for_each(|unit| unit.weight = (unit.weight * share).sqrt());
         let vector = words.and_then(|words| self.vector(words, token, word, names.senses.get(name)));
         Entry {
             id: self.term_hash(token),
             units,
             documents,
-            weight: self.weight(documents, is_function),
+            weight,
             vector: vector.map(|Packed { values, scale }| Packed { values: values.into_owned().into(), scale }),
             synonym: if name == NONE { NONE } else { names.records.get(name).synonym },
             cursor: names.keys.follow(names.keys.start(), token),

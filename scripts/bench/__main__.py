@@ -8,6 +8,7 @@ import argparse
 from pathlib import Path
 
 import building
+import mining
 import queries
 from common import WORK
 
@@ -30,6 +31,17 @@ query.add_argument("texts", type=Path, nargs="+", help="TSV files of text pairs"
 STEPS = ["structure", "words", "texts", "match"]
 query.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS)
 
+keywords = commands.add_parser("keywords", help="keywords of documents like those of a JSON Lines file")
+keywords.add_argument("index", type=Path)
+keywords.add_argument("documents", type=Path)
+keywords.add_argument("--count", type=int, default=10_000)
+
+clusters = commands.add_parser("clusters", help="clusters of a JSON Lines file, and of a large collection like it")
+clusters.add_argument("index", type=Path)
+clusters.add_argument("documents", type=Path)
+clusters.add_argument("--k", type=int, default=6)
+clusters.add_argument("--large", type=int, default=100_000)
+
 arguments = parser.parse_args()
 match arguments.benchmark:
     case "build":
@@ -46,3 +58,7 @@ match arguments.benchmark:
             queries.texts(arguments.index, file)
         if "match" in arguments.steps:
             queries.match(arguments.index, arguments.texts)
+    case "keywords":
+        mining.keywords(arguments.index, arguments.documents, arguments.count)
+    case "clusters":
+        mining.clusters(arguments.index, arguments.documents, arguments.k, arguments.large)

@@ -62,7 +62,7 @@ impl Classifier {
         };
         Ok(match learner {
             Learner::Boosted => Self::Trees(
-                Trees::fit(rows, labels, Growth { trees: 50, depth: 9, rate: 0.1, leaf_weight: 5.0 })
+                Trees::fit(rows, labels, Growth { trees: 50, depth: 9, rate: 0.1, leaf_weight: 5.0, features: 1.0 })
                     .map_err(Error::Invalid)?,
             ),
             Learner::Logistic => Self::Linear(fit(Loss::Logistic(2)).chunks(2).map(|pair| pair[1] - pair[0]).collect()),

@@ -12,8 +12,11 @@ use crate::analysis::Analysis;
 use crate::textrank;
 
 /// How many features come from how often such a thing was a keyword in training. They are the first.
-pub const PRIORS: usize = 8;
-pub const FEATURES: usize = PRIORS + 33;
+pub const PRIORS: usize = 11;
+pub const FEATURES: usize = PRIORS + 37;
+
+/// The feature that is how often the candidate occurs.
+pub const COUNT: usize = PRIORS + 2;
 
 /// The candidates of a document.
 #[derive(Default)]
@@ -21,9 +24,16 @@ pub struct Candidates {
     pub runs: Vec<std::ops::Range<usize>>,
     /// With the priors still 0.
     pub rows: Vec<[f32; FEATURES]>,
-    /// What to look the priors up by: the phrase, its first and last word, the words around it, its
-    /// parts of speech, its last character, and the parts of speech around its ends.
-    pub keys: Vec<[u32; PRIORS]>,
+    /// What to look the priors up by.
+    pub keys: Vec<Key>,
+}
+
+/// A part of one prior of one candidate.
+pub struct Key {
+    pub candidate: u32,
+    pub prior: u8,
+    pub share: f32,
+    pub key: u32,
 }
 
 /// What is known of each term. Weights are against the document's highest, so that they mean the same in any index.
@@ -77,33 +87,48 @@ impl Candidates {
         let most = ngrams.iter().map(|ngram| ngram.count).max().unwrap_or(1) as f32;
         let row =
             |ngram: &Ngram| row(index, document, &words, ngram, most, spellings.of(&document.span(ngram.run.clone())));
-        Self {
-            rows: ngrams.iter().map(row).collect(),
-            keys: ngrams.iter().map(|ngram| keys(document, ngram)).collect(),
-            runs: ngrams.into_iter().map(|ngram| ngram.run).collect(),
-        }
+        let mut keys = Vec::with_capacity(20 * ngrams.len());
+        ngrams.iter().zip(0..).for_each(|(ngram, candidate)| add_keys(document, ngram, candidate, &mut keys));
+        Self { rows: ngrams.iter().map(row).collect(), keys, runs: ngrams.into_iter().map(|ngram| ngram.run).collect() }
     }
 }
 
-fn keys(document: &Analysis, Ngram { run, hash, .. }: &Ngram) -> [u32; PRIORS] {
+fn add_keys(document: &Analysis, Ngram { run, hash, last: again, .. }: &Ngram, candidate: u32, keys: &mut Vec<Key>) {
     let token = |at: usize| document.tokens.get(at);
     let word = |at: usize| token(at).map_or(0, |token| document.terms[token.term as usize].entry.id);
     let tags = |places: &mut dyn Iterator<Item = usize>| {
         places.fold(0, |hash, at| mix(hash, token(at).map_or(Pos::Punctuation, |token| token.pos) as u64))
     };
     let (before, last, alone) = (run.start.wrapping_sub(1), run.end - 1, u64::from(run.len() == 1));
-    let ending = document.text(run.clone()).bytes().rev().take(3).fold(alone, |hash, byte| mix(hash, byte.into()));
-    let hashes = [
+    let text = document.text(run.clone());
+    let letters = |bytes: &mut dyn Iterator<Item = u8>| bytes.take(3).fold(alone, |hash, byte| mix(hash, byte.into()));
+    let mut prior = 0;
+    let mut add = |hashes: &mut dyn Iterator<Item = u64>| {
+        let start = keys.len();
+        keys.extend(hashes.map(|hash| Key { candidate, prior, share: 1.0, key: key(u64::from(prior) + 1, hash) }));
+        let share = 1.0 / (keys.len() - start) as f32;
+        keys[start..].iter_mut().for_each(|key| key.share = share);
+        prior += 1;
+    };
+    // The phrase, its ends as words and as characters, and its parts of speech with those around it.
+    let ends = [
         *hash,
         word(run.start) ^ alone,
         word(last) ^ alone,
-        word(before),
-        word(run.end),
-        tags(&mut run.clone()),
-        ending,
-        tags(&mut [before, run.start, last, run.end].into_iter()),
+        letters(&mut text.bytes()),
+        letters(&mut text.bytes().rev()),
     ];
-    std::array::from_fn(|role| key(role as u64 + 1, hashes[role]))
+    for hash in
+        ends.into_iter().chain([tags(&mut run.clone()), tags(&mut [before, run.start, last, run.end].into_iter())])
+    {
+        add(&mut [hash].into_iter());
+    }
+    // Its words and characters, and the words around it where it first and last occurs.
+    add(&mut run.clone().map(word));
+    add(&mut text.chars().filter(|&c| text::is_han(c)).map(u64::from));
+    let starts = || [run.start, *again].into_iter().take(1 + usize::from(*again != run.start));
+    add(&mut starts().map(|start| word(start.wrapping_sub(1))));
+    add(&mut starts().map(|start| word(start + run.len())));
 }
 
 fn row(
@@ -124,6 +149,13 @@ fn row(
     let record = name.map(|name| index.store.names.records.get(name));
     // A page that nothing links to is no evidence.
     let is_title = record.is_some_and(|record| record.page != NONE && record.links > 0);
+    let beside = |at: usize| {
+        document
+            .tokens
+            .get(at)
+            .filter(|token| token.pos != Pos::Punctuation)
+            .map_or(-1.0, |token| words[token.term as usize].rarity)
+    };
     let features: [f32; FEATURES - PRIORS] = [
         tokens.len() as f32,
         spelling.chars().count() as f32,
@@ -135,6 +167,10 @@ fn row(
         mean(|word| word.in_title),
         first,
         first / length,
+        (document.title_tokens as f32 - ngram.run.end as f32).max(-1.0),
+        if document.title_tokens == 0 { 0.0 } else { tokens.len() as f32 / document.title_tokens as f32 },
+        beside(ngram.run.start.wrapping_sub(1)),
+        beside(ngram.run.end),
         (ngram.last as f32 - first) / length,
         ngram.bounded[0] as f32 / count,
         ngram.bounded[1] as f32 / count,

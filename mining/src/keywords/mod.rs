@@ -172,7 +172,7 @@ pub fn keywords(index: &Index, documents: &[Document], options: &KeywordOptions)
         KeywordMethod::Blend => model()
             .blend
             .iter()
-            .flat_map(|ranker| ranker.rank(Candidates::new(index, document, &model().kl), options.top))
+            .flat_map(|ranker| ranker.rank(document, Candidates::new(index, document, &model().kl), options.top))
             .collect(),
     };
     let stage = options.progress.stage("Finding keywords", documents.len())?;

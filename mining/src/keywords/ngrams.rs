@@ -10,7 +10,7 @@ use text::Pos;
 use super::table::mix;
 use crate::analysis::{Analysis, Token};
 
-const MAX_WORDS: usize = 4;
+const MAX_WORDS: usize = 5;
 
 /// A distinct run of terms.
 pub struct Ngram {

@@ -6,7 +6,10 @@ use super::bag::Bag;
 use crate::lexicon::Entry;
 
 /// A text has too little in it to tell much until it weighs about this.
-const PRIOR_WEIGHT: f32 = 0.5;
+const PRIOR_WEIGHT: f32 = 0.2;
+
+/// A unit that the other text lacks still counts by this much of its word's best cosine there, and fully for a synonym.
+const RELATED_CREDIT: f32 = 0.25;
 
 /// All from 0 to 1. The pairs are for the shorter text, then the longer.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +31,7 @@ pub struct Features {
 }
 
 pub fn overlap(shared: f32, a: f32, b: f32) -> f32 {
-    shared / ((a * b).sqrt() + PRIOR_WEIGHT)
+    (shared / ((a * b).sqrt() + PRIOR_WEIGHT)).min(1.0)
 }
 
 /// How related two words are, from 0 to 1.
@@ -45,25 +48,34 @@ impl Features {
     pub fn new(short: &Bag, long: &Bag) -> Self {
         let share = |part: f32, whole: f32| if whole > 0.0 { part / whole } else { 0.0 };
         let totals = [short, long].map(Bag::weight);
-        let shared: f32 = short.units.iter().filter(|unit| long.has_unit(unit.id)).map(|unit| unit.weight).sum();
 
-        // A word starts with the share of its units that the other text has, and a related word may do better.
-        let spelled = |bag: &Bag, other: &Bag| -> Vec<f32> {
+        // For each word, the best cosine with a word of the other text, and the share of its units that stand there.
+        let spelled = |bag: &Bag, other: &Bag| -> Vec<[f32; 2]> {
             let found = |word: &Entry| word.units.iter().filter(|unit| other.has_unit(unit.id)).count();
-            bag.entries().map(|word| share(found(word) as f32, word.units.len() as f32)).collect()
+            bag.entries().map(|word| [0.0, share(found(word) as f32, word.units.len() as f32)]).collect()
         };
         let (mut rows, mut columns) = (spelled(short, long), spelled(long, short));
-        for (a, row) in short.entries().zip(&mut rows) {
-            for (b, column) in long.entries().zip(&mut columns) {
-                if *row < 1.0 || *column < 1.0 {
-                    let cell = cell(a, b);
-                    (*row, *column) = (row.max(cell), column.max(cell));
-                }
+        for (a, [row, a_spelled]) in short.entries().zip(&mut rows) {
+            for (b, [column, _]) in
+                long.entries().zip(&mut columns).filter(|(_, [_, b_spelled])| a_spelled.min(*b_spelled) < 1.0)
+            {
+                let cell = cell(a, b);
+                (*row, *column) = (row.max(cell), column.max(cell));
             }
         }
-        let matched = |bag: &Bag, best: &[f32]| {
+        let shared = |bag: &Bag, other: &Bag, best: &[[f32; 2]]| {
+            let credit = |cosine: f32| if cosine < 1.0 { RELATED_CREDIT * cosine } else { 1.0 };
+            bag.units
+                .iter()
+                .map(|unit| {
+                    unit.weight * if other.has_unit(unit.id) { 1.0 } else { credit(best[unit.word as usize][0]) }
+                })
+                .sum::<f32>()
+        };
+        let shared = [shared(short, long, &rows), shared(long, short, &columns)];
+        let matched = |bag: &Bag, best: &[[f32; 2]]| {
             share(
-                bag.entries().zip(best).map(|(word, best)| word.weight * best).sum(),
+                bag.entries().zip(best).map(|(word, best)| word.weight * best[0].max(best[1])).sum(),
                 bag.entries().map(|word| word.weight).sum(),
             )
         };
@@ -73,8 +85,8 @@ impl Features {
         let same_numbers = short.numbers.iter().filter(|number| long.numbers.binary_search(number).is_ok()).count();
         let alone = [short, long].map(|bag| bag.numbers.len() - same_numbers);
         Self {
-            overlap: overlap(shared, totals[0], totals[1]),
-            covered: totals.map(|total| share(shared, total)),
+            overlap: overlap((shared[0] + shared[1]) / 2.0, totals[0], totals[1]),
+            covered: [0, 1].map(|side| share(shared[side], totals[side])),
             matched: [matched(short, &rows), matched(long, &columns)],
             sequence: share(in_order as f32, short.sequence.len() as f32),
             other_numbers: share((alone[0] + alone[1]) as f32, (alone[0] + alone[1] + same_numbers) as f32),

@@ -12,8 +12,8 @@ use crate::model::{Model, are_moderate, misfit, unit_labels};
 
 /// The names of the parts of `blend` for texts: three that add up, then three that take away.
 pub const PARTS: [&str; 6] = ["overlap", "matching", "sequence", "other-numbers", "number-clash", "negation"];
-/// The value of a feature that names a unit or a word. It is small, which holds its weight back.
-const ITEM_VALUE: f32 = 0.13;
+/// The length of the vector of features that name units and words. It is small, which holds their weights back.
+const ITEMS_LENGTH: f32 = 0.7;
 /// Only equal texts score 1.
 const HIGHEST: f64 = 0.99;
 
@@ -60,7 +60,8 @@ pub struct Example {
     features: Features,
     /// The logarithms of the texts' lengths and of the weights that they do not share, and their pooled cosine.
     sizes: [f32; 5],
-    items: Vec<u64>,
+    /// With the weights of their units or words.
+    items: Vec<(u64, f32)>,
 }
 
 const DENSE: usize = 20;
@@ -69,15 +70,16 @@ impl Example {
     pub fn new(features: Features, short: &Bag, long: &Bag, dimensions: usize) -> Self {
         let mut items = vec![];
         for (side, bag, other) in [(1u64, short, long), (2, long, short)] {
-            let units = bag.units.iter().map(|unit| (unit.id, other.has_unit(unit.id)));
-            let words = bag.entries().map(|word| (!word.id, other.entries().any(|found| found.id == word.id)));
-            for (id, is_shared) in units.chain(words) {
+            let units = bag.units.iter().map(|unit| (unit.id, unit.weight, other.has_unit(unit.id)));
+            let words =
+                bag.entries().map(|word| (!word.id, word.weight, other.entries().any(|found| found.id == word.id)));
+            for (id, weight, is_shared) in units.chain(words) {
                 // One that is not shared counts by itself, and by the side that has it.
-                items.extend(if is_shared { [0, 0] } else { [side, 3] }.map(|role| id << 2 | role));
+                items.extend(if is_shared { [0, 0] } else { [side, 3] }.map(|role| (id << 2 | role, weight)));
             }
         }
-        items.sort_unstable();
-        items.dedup();
+        items.sort_by_key(|item| item.0);
+        items.dedup_by_key(|item| item.0);
         let alone = |bag: &Bag, covered: f32| (bag.weight() * (1.0 - covered)).max(0.0).ln_1p();
         let length = |bag: &Bag| (bag.sequence.len() as f32).ln_1p() - 2.5;
         let pooled = learn::dense::dot(&short.pooled(dimensions), &long.pooled(dimensions));
@@ -118,11 +120,10 @@ impl Example {
             long_alone,
             pooled,
         ];
-        let known = self
-            .items
-            .iter()
-            .filter_map(|item| items.binary_search(item).ok())
-            .map(|at| ((DENSE + at) as u32, ITEM_VALUE));
+        let known: Vec<(usize, f32)> =
+            self.items.iter().filter_map(|(item, weight)| Some((items.binary_search(item).ok()?, *weight))).collect();
+        let total: f32 = known.iter().map(|(_, weight)| weight).sum();
+        let known = known.into_iter().map(|(at, weight)| ((DENSE + at) as u32, ITEMS_LENGTH * (weight / total).sqrt()));
         (0..).zip(dense).chain(known).collect()
     }
 }
@@ -189,9 +190,13 @@ impl TextModel {
             Self { weights, thresholds: [0.25, 0.5, 0.75], trained: None }
         };
         let labels: Vec<Vec<f64>> = sets.iter().map(|set| unit_labels(&set.labels)).collect();
-        let loss =
-            |tried: &_| mean(sets.iter().zip(&labels).map(|(set, labels)| misfit(&model(tried).scores(set), labels)));
-        model(&linear::search([0.4, 0.4, 0.2, 0.1, 0.1, 0.1], loss))
+        // Held near an even start, so that one domain's quirk cannot switch a part off.
+        const START: [f64; PARTS.len()] = [0.6, 0.3, 0.1, 0.15, 0.15, 0.15];
+        let loss = |tried: &[f64; PARTS.len()]| {
+            let moved: f64 = tried.iter().zip(START).map(|(new, old)| (new - old).powi(2)).sum();
+            mean(sets.iter().zip(&labels).map(|(set, labels)| misfit(&model(tried).scores(set), labels))) + 0.05 * moved
+        };
+        model(&linear::search(START, loss))
     }
 
     /// Fits a model of one domain to the examples in the places that `chosen` accepts.
@@ -201,7 +206,7 @@ impl TextModel {
         let (examples, labels): (Vec<&Example>, Vec<f64>) =
             set.examples.iter().zip(labels).enumerate().filter(|(at, _)| chosen(*at)).map(|(_, pair)| pair).unzip();
         let mut counts = BTreeMap::<u64, u32>::new();
-        examples.iter().flat_map(|example| &example.items).for_each(|&item| *counts.entry(item).or_default() += 1);
+        examples.iter().flat_map(|example| &example.items).for_each(|&(item, _)| *counts.entry(item).or_default() += 1);
         let mut trained = Trained {
             graded,
             items: counts.into_iter().filter(|&(_, count)| count > 1).map(|(item, _)| item).collect(),
