@@ -30,6 +30,7 @@ mod export;
 mod fetch;
 pub mod files;
 mod report;
+pub mod service;
 pub mod train;
 
 pub use base::{Error, Progress, Result, Step, choice};

@@ -19,6 +19,9 @@ pub enum Error {
     /// A file of the index is missing or has changed since the build.
     #[error("the index is damaged: {}: {cause}; build it again with `wikirel index`", path.display())]
     Damaged { path: PathBuf, cause: String },
+    /// No page has this title.
+    #[error("the index has no page {0:?}")]
+    NoPage(String),
     /// The request cannot be answered as it stands.
     #[error("{0}")]
     Invalid(String),

@@ -5,7 +5,7 @@ mod clusters;
 mod keywords;
 mod textrank;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub use analysis::StopWords;
 #[doc(hidden)]
@@ -17,18 +17,22 @@ pub use keywords::*;
 pub const MAX_DOCUMENT_CHARS: usize = 5_000_000;
 
 /// A document. Only its text is needed.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Document {
     /// What the results call it.
+    #[serde(default)]
     pub id: serde_json::Value,
     /// Its title, or nothing.
+    #[serde(default)]
     pub title: String,
     /// Its text.
     pub text: String,
     /// The keywords that people gave it, for training and evaluation.
+    #[serde(default)]
     pub keywords: Vec<String>,
     /// The class that people put it in, for evaluation.
-    pub label: Option<String>,
+    #[serde(default)]
+    pub label: Option<serde_json::Value>,
 }
 
 impl Document {

@@ -9,19 +9,22 @@ mod phrases;
 mod text;
 mod word;
 
-use base::{Error, Result};
+use base::{Error, Progress, Result};
 use rayon::prelude::*;
 
 pub use self::text::*;
 pub use index::Index;
-pub use model::Model;
 #[doc(hidden)]
 pub use model::are_moderate;
+pub use model::{Model, model_kind};
 pub use page::{Page, PageCategory};
 pub use word::*;
 
+/// The most scores in one matrix, which take 4 GB.
+pub const MAX_MATRIX_CELLS: usize = 500_000_000;
+
 /// A word or phrase with a score.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug, serde::Serialize, schemars::JsonSchema)]
 pub struct Scored {
     /// The word or phrase.
     pub text: String,
@@ -38,11 +41,28 @@ fn takes_model<Method: PartialEq + std::fmt::Display>(method: Method, blend: Met
 }
 
 /// `score` of each of `rows` with each of `columns`, row by row, in parallel.
-fn each_cell<T: Sync, U: Send>(rows: &[T], columns: &[T], score: impl Fn(&T, &T) -> U + Sync) -> Vec<U> {
-    (0..rows.len() * columns.len())
-        .into_par_iter()
-        .map(|at| score(&rows[at / columns.len()], &columns[at % columns.len()]))
-        .collect()
+fn each_cell<T: Sync>(
+    rows: &[T],
+    columns: &[T],
+    progress: &Progress,
+    score: impl Fn(&T, &T) -> f64 + Sync,
+) -> Result<Vec<f64>> {
+    const PART: usize = 64;
+    let count = rows.len().saturating_mul(columns.len());
+    if count > MAX_MATRIX_CELLS {
+        return Err(Error::TooLarge(format!(
+            "a matrix of {count} cells is above the limit of {MAX_MATRIX_CELLS}: ask for it in parts, or use match"
+        )));
+    }
+    let (stage, mut cells) = (progress.stage("Scoring", count)?, vec![0.0; count]);
+    cells.par_chunks_mut(PART).enumerate().try_for_each(|(part, cells)| {
+        cells
+            .iter_mut()
+            .zip(part * PART..)
+            .for_each(|(cell, at)| *cell = score(&rows[at / columns.len()], &columns[at % columns.len()]));
+        stage.advance(cells.len())
+    })?;
+    Ok(cells)
 }
 
 /// Drops the noise of floating point, which could put 0.75 in the grade below.

@@ -1,9 +1,9 @@
 //! Fitted models as files: JSON that names its kind and its format version.
 
-use std::path::Path;
+use std::{io::Read, path::Path};
 
 use base::{At, Error, Result};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned, de::IgnoredAny};
 
 /// The version of the model format that this program writes and reads.
 const FORMAT: u32 = 1;
@@ -33,10 +33,7 @@ pub trait Model: Serialize + DeserializeOwned {
 
     /// Reads the content of a file. The error is the cause of the failure.
     fn from_json(json: &[u8]) -> Result<Self, String> {
-        let damaged =
-            |cause: &dyn std::fmt::Display| format!("not a wikirel model, or a damaged one ({cause}): train it again");
-        let head: Envelope<String, serde::de::IgnoredAny> =
-            serde_json::from_slice(json).map_err(|cause| damaged(&cause))?;
+        let head: Envelope<String, IgnoredAny> = serde_json::from_slice(json).map_err(damaged)?;
         if head.format != FORMAT {
             return Err(format!(
                 "the model has format version {}, but this wikirel reads version {FORMAT}",
@@ -45,17 +42,30 @@ pub trait Model: Serialize + DeserializeOwned {
         } else if head.wikirel_model != Self::KIND {
             return Err(format!("this model is for {:?}, not for {:?}", head.wikirel_model, Self::KIND));
         }
-        let whole: Envelope<String, Self> = serde_json::from_slice(json).map_err(|cause| damaged(&cause))?;
-        Some(whole.model).filter(Self::is_valid).ok_or_else(|| damaged(&"its numbers do not fit together"))
+        let whole: Envelope<String, Self> = serde_json::from_slice(json).map_err(damaged)?;
+        Some(whole.model).filter(Self::is_valid).ok_or_else(|| damaged("its numbers do not fit together"))
     }
 
     /// Reads the file at `path`.
     fn load(path: impl AsRef<Path>) -> Result<Self> {
-        use std::io::Read;
-        let mut json = vec![];
-        std::fs::File::open(&path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut json)).at(&path)?;
-        Self::from_json(&json).map_err(|cause| Error::content(&path, cause))
+        Self::from_json(&read(path.as_ref())?).map_err(|cause| Error::content(&path, cause))
     }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    let mut json = vec![];
+    std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut json)).at(path).map(|_| json)
+}
+
+fn damaged(cause: impl std::fmt::Display) -> String {
+    format!("not a wikirel model, or a damaged one ({cause}): train it again")
+}
+
+/// The [`Model::KIND`] of the model in a file.
+pub fn model_kind(path: &Path) -> Result<String> {
+    let head: Envelope<String, IgnoredAny> =
+        serde_json::from_slice(&read(path)?).map_err(|cause| Error::content(path, damaged(cause)))?;
+    Ok(head.wikirel_model)
 }
 
 /// Whether all `weights` are of a size whose sums stay finite.

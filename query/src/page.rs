@@ -1,13 +1,13 @@
 use std::collections::BTreeMap;
 
-use base::Result;
+use base::{Error, Result};
 use serde::Serialize;
 use store::tables::{self, Table};
 
 use crate::Index;
 
 /// What the tables hold for a page.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Page {
     /// Its title.
     pub title: String,
@@ -30,7 +30,7 @@ pub struct Page {
 }
 
 /// A category of a page.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct PageCategory {
     /// Without the prefix.
     pub title: String,
@@ -39,9 +39,9 @@ pub struct PageCategory {
 }
 
 impl Index {
-    /// The page that `word` reaches, if any.
-    pub fn page(&self, word: &str) -> Result<Option<Page>> {
-        let Some(page) = self.page_of(word) else { return Ok(None) };
+    /// The page that `word` reaches, or [`Error::NoPage`].
+    pub fn page(&self, word: &str) -> Result<Page> {
+        let page = self.page_of(word).ok_or_else(|| Error::NoPage(word.into()))?;
         let rows = &self.store.tables;
         let links = |table: &Table<Vec<(u32, u16)>>| -> Result<_> {
             rows.get(table, page)?.into_iter().map(|(target, count)| Ok((self.title(target)?, count))).collect()
@@ -50,7 +50,7 @@ impl Index {
         let mut senses =
             rows.get(&tables::SENSES, page)?.into_iter().map(|sense| self.title(sense)).collect::<Result<Vec<_>>>()?;
         senses.sort();
-        Ok(Some(Page {
+        Ok(Page {
             title: self.title(page)?,
             disambiguation: self.store.graph.articles.get(page).disambiguation != 0,
             categories: rows
@@ -64,6 +64,6 @@ impl Index {
             redirects: rows.get(&tables::REDIRECTS, page)?,
             in_links: rows.get(&tables::IN_LINKS, page)?.len(),
             anchors: rows.get(&tables::ANCHORS, page)?.into_iter().collect(),
-        }))
+        })
     }
 }

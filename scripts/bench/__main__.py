@@ -7,6 +7,7 @@ Dumps and indexes are kept in target/bench, or in $WIKIREL_BENCH_DIR.
 import argparse
 from pathlib import Path
 
+import backend
 import building
 import mining
 import queries
@@ -42,6 +43,12 @@ clusters.add_argument("documents", type=Path)
 clusters.add_argument("--k", type=int, default=6)
 clusters.add_argument("--large", type=int, default=100_000)
 
+served = commands.add_parser("backend", help="Python and HTTP; needs the wheel, wrk, and the example `rate` built")
+served.add_argument("index", type=Path)
+served.add_argument("texts", type=Path, help="a TSV file of text pairs")
+served.add_argument("documents", type=Path, help="a JSON Lines file")
+served.add_argument("--seconds", type=int, default=60)
+
 arguments = parser.parse_args()
 match arguments.benchmark:
     case "build":
@@ -62,3 +69,5 @@ match arguments.benchmark:
         mining.keywords(arguments.index, arguments.documents, arguments.count)
     case "clusters":
         mining.clusters(arguments.index, arguments.documents, arguments.k, arguments.large)
+    case "backend":
+        backend.run(arguments.index, arguments.texts, arguments.documents, arguments.seconds)

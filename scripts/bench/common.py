@@ -67,4 +67,4 @@ def report(what: str, figure: str, remark: str = "") -> None:
 
 
 def report_rates(what: str, ours: float, peer: str, theirs: float) -> None:
-    report(what, f"{ours:,.0f}/s", f"{ours / theirs:.1f} x {peer} ({theirs:,.0f}/s)")
+    report(what, f"{ours:,.0f}/s", f"{ours / theirs:.2f} x {peer} ({theirs:,.0f}/s)")

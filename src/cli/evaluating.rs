@@ -85,7 +85,7 @@ impl Eval {
             }
             Self::Keywords { files, settings } => {
                 let (index, model) = (files.inputs.open()?, load::<KeywordModel>(&files.model)?);
-                let model_for = |method| model.filter(|model| model.methods().any(|own| own == method));
+                let model_for = |method| model.filter(|model| model.serves(method));
                 files.run(
                     &index,
                     |_| true,

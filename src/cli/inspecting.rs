@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt::Display, path::PathBuf};
 
 use indicatif::HumanBytes;
 use serde::Serialize;
-use wikirel::{Error, Result};
+use wikirel::Result;
 
 use super::options::{IndexPath, one_of};
 use super::output::{Output, Record, details, listed, plain};
@@ -91,8 +91,7 @@ pub struct Page {
 
 impl Page {
     pub fn run(self) -> Result<()> {
-        let page = self.index.open()?.page(&self.title)?;
-        self.output.print(&[page.ok_or_else(|| Error::Invalid(format!("the index has no page {:?}", self.title)))?])
+        self.output.print(&[self.index.open()?.page(&self.title)?])
     }
 }
 

@@ -98,7 +98,7 @@ pub struct Keywords {
 impl Keywords {
     pub fn run(self) -> Result<()> {
         let (index, model) = (self.documents.inputs.open()?, load::<KeywordModel>(&self.model)?);
-        let method = self.method.or(model.and_then(|model| model.methods().next())).unwrap_or_default();
+        let method = self.method.or(model.map(KeywordModel::main_method)).unwrap_or_default();
         let (documents, ()) = rayon::join(|| self.documents.read(), || index.warm_up());
         let found = wikirel::keywords(&index, &documents?, &self.settings.options(&index, method, model)?)?;
         self.documents.output.print(&found)

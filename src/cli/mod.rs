@@ -9,6 +9,7 @@ mod output;
 mod progress;
 mod scoring;
 mod searching;
+mod serving;
 mod training;
 
 use wikirel::Result;
@@ -60,6 +61,10 @@ enum Action {
     Eval(evaluating::Eval),
     /// Write a part of the index to a file
     Export(inspecting::Export),
+    /// Answer over HTTP, with a page to explore
+    Serve(serving::Serve),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Command {
@@ -85,6 +90,12 @@ impl Command {
             Action::Train(command) => command.run(),
             Action::Eval(command) => command.run(),
             Action::Export(command) => command.run(),
+            Action::Serve(command) => command.run(),
+            Action::Completions { shell } => {
+                let mut script = vec![];
+                clap_complete::generate(shell, &mut <Self as clap::CommandFactory>::command(), "wikirel", &mut script);
+                output::write(&script)
+            }
         }
     }
 }

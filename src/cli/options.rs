@@ -41,14 +41,28 @@ impl IndexPath {
     }
 }
 
-/// The index, and how to read the user's files.
+/// The index, and the user's own words.
 #[derive(clap::Args)]
-pub struct Inputs {
+pub struct Knowledge {
     #[command(flatten)]
     index: IndexPath,
     /// Words to keep whole, one a line in jieba's format: word [frequency] [tag]
     #[arg(long, value_name = "FILE")]
     user_dict: Option<PathBuf>,
+}
+
+impl Knowledge {
+    pub fn open(&self) -> Result<Index> {
+        let dictionary = self.user_dict.as_deref().map(read_list).transpose()?.unwrap_or_default();
+        Ok(self.index.open()?.with_user_dictionary(&dictionary.join("\n")))
+    }
+}
+
+/// That, and how to read the user's files.
+#[derive(clap::Args)]
+pub struct Inputs {
+    #[command(flatten)]
+    knowledge: Knowledge,
     /// The encoding of the input, such as gb18030, big5 or utf-16le [default: detected]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
@@ -59,11 +73,7 @@ pub struct Inputs {
 
 impl Inputs {
     pub fn open(&self) -> Result<Index> {
-        let index = self.index.open()?;
-        Ok(match &self.user_dict {
-            Some(path) => index.with_user_dictionary(&read_list(path)?.join("\n")),
-            None => index,
-        })
+        self.knowledge.open()
     }
 
     pub fn reading(&self) -> ReadOptions {

@@ -141,7 +141,7 @@ pub fn clusters(
         |document: &Document| Error::Invalid(format!("the document {} lacks the field label", document.id));
     let labels = documents
         .iter()
-        .map(|document| document.label.as_ref().ok_or_else(|| unlabelled(document)))
+        .map(|document| document.label.as_ref().map(Document::id_text).ok_or_else(|| unlabelled(document)))
         .collect::<Result<Vec<_>>>()?;
     let k = options.k.or(Some(BTreeSet::from_iter(&labels).len()));
     let name = format!("Clustering by {}", options.method);

@@ -19,6 +19,8 @@ pub struct Agreement {
     pub spearman_known: Option<f64>,
     /// Over all pairs.
     pub pearson: Option<f64>,
+    /// Over the pairs that got a score.
+    pub pearson_known: Option<f64>,
     /// The share of right grades, where the labels are grades from 0 to 3.
     pub accuracy: Option<f64>,
 }
@@ -54,6 +56,7 @@ fn agreement(results: &[Option<(f64, u8)>], pairs: &[Pair]) -> Agreement {
         spearman_interval: spearman_interval(&scores, &labels),
         spearman_known: spearman(&known_scores, &known_labels),
         pearson: pearson(&scores, &labels),
+        pearson_known: pearson(&known_scores, &known_labels),
         accuracy: query::are_grades(&labels).then(|| mean(right)),
     }
 }

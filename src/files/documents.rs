@@ -31,7 +31,11 @@ pub fn read_documents(paths: &[impl AsRef<Path>], lines: bool, options: &ReadOpt
         }
         let read = |file: &PathBuf| {
             let inside = file.strip_prefix(path).unwrap_or(file);
-            let label = inside.parent().map(|folder| folder.display().to_string()).filter(|folder| !folder.is_empty());
+            let label = inside
+                .parent()
+                .map(|folder| folder.display().to_string())
+                .filter(|folder| !folder.is_empty())
+                .map(Value::from);
             let id = |document: &Document| match &document.id {
                 Value::String(id) if Path::new(id) == file => {
                     if several { file } else { inside }.display().to_string().into()
@@ -59,7 +63,7 @@ pub fn read_upload(source: Source, lines: bool, options: &ReadOptions) -> Result
 }
 
 /// A document without an id gets its place, from 0.
-fn numbered(mut documents: Vec<Document>) -> Vec<Document> {
+pub(crate) fn numbered(mut documents: Vec<Document>) -> Vec<Document> {
     documents
         .iter_mut()
         .enumerate()
@@ -183,7 +187,7 @@ fn document([text, title, id, keywords, label]: [Option<Value>; 5]) -> Result<Do
         text: string("text", text.ok_or("the field text is missing; --columns names another")?)?,
         title: string("title", title.unwrap_or_default())?,
         id: id.filter(|id| id != "").unwrap_or_default(),
-        label: Some(string("label", label.unwrap_or_default())?).filter(|label| !label.is_empty()),
+        label: Some(string("label", label.unwrap_or_default())?).filter(|label| !label.is_empty()).map(Value::from),
         keywords,
     })
 }

@@ -16,6 +16,7 @@ use std::{fs::File, os::unix::fs::PermissionsExt, path::Path, path::PathBuf};
 use base::At;
 
 use crate::{Error, Result};
+pub(crate) use documents::numbered;
 pub use documents::{read_documents, read_upload};
 pub use lines::MAX_LINE_BYTES;
 pub use list::{read_lines, read_list};

@@ -17,7 +17,7 @@ const KIND: &str = "wikirel index";
 const SMALL: u64 = 1 << 20;
 
 /// What an index holds.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Info {
     /// The version of the index format.
     pub format: u32,
@@ -128,9 +128,9 @@ impl Manifest {
 
     /// Checks every size, and the content of small files and of transducers, whose reader trusts its input.
     pub(crate) fn check_quickly(&self, dir: &Path) -> Result<()> {
-        self.files
-            .iter()
-            .try_for_each(|(name, sum)| check(&dir.join(name), sum, sum.bytes <= SMALL || name.ends_with(".fst")))
+        self.files.iter().try_for_each(|(name, sum)| {
+            check(&dir.join(name), sum, sum.bytes <= SMALL && !cfg!(fuzzing) || name.ends_with(".fst"))
+        })
     }
 
     pub(crate) fn check_fully(&self, dir: &Path) -> Result<()> {

@@ -13,7 +13,7 @@ use crate::{Array, Keys, Lists, ListsBuilder, NONE};
 pub const CHARACTERS: usize = 0xA000;
 
 /// The sizes of the word statistics.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Corpus {
     /// The articles whose text was counted: all but disambiguation pages and boilerplate.
     pub documents: u32,

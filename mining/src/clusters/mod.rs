@@ -21,8 +21,21 @@ const RUNS: usize = 10;
 const TYPICAL: usize = 3;
 
 /// A way to cluster. `docs/methods.md` has the definitions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum ClusterMethod {
     /// k-means over words, then over documents as weights of those groups of words.
     TwoStage,
@@ -38,8 +51,21 @@ pub enum ClusterMethod {
 }
 
 /// Where `two-stage` gets its word vectors.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum WordVectors {
     /// It learns them from the documents.
     #[default]
@@ -66,7 +92,7 @@ pub struct ClusterOptions {
 }
 
 /// The clusters of a collection.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Clustering {
     /// Largest first.
     pub clusters: Vec<Cluster>,
@@ -75,7 +101,7 @@ pub struct Clustering {
 }
 
 /// A group of documents.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Cluster {
     /// Its number, from 0.
     pub cluster: usize,
@@ -90,7 +116,7 @@ pub struct Cluster {
 }
 
 /// Where a document belongs.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Member {
     /// The document's id.
     pub id: serde_json::Value,

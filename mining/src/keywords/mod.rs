@@ -23,8 +23,21 @@ use features::Candidates;
 pub use model::{KeywordModel, KeywordTraining};
 
 /// A way to find keywords. `docs/methods.md` has the definitions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum KeywordMethod {
     /// Noun phrases, by the TF-IDF of their heaviest word.
     Tfidf,
@@ -42,8 +55,21 @@ pub enum KeywordMethod {
 }
 
 /// What the edges of TextRank weigh.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Edges {
     /// How often the two words stand together.
     #[default]
@@ -55,8 +81,21 @@ pub enum Edges {
 }
 
 /// What the graph of TextRank is made of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Graph {
     /// Each document has its own.
     #[default]
@@ -92,7 +131,7 @@ impl Default for KeywordOptions<'_> {
 }
 
 /// The keywords of a document.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Keywords {
     /// The document's id.
     pub id: serde_json::Value,
@@ -101,7 +140,7 @@ pub struct Keywords {
 }
 
 /// A key phrase.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Keyword {
     /// As the document spells it.
     pub text: String,
@@ -132,10 +171,10 @@ pub fn keywords(index: &Index, documents: &[Document], options: &KeywordOptions)
                 model.language.code(),
                 index.language().code()
             )));
-        } else if model.methods().all(|own| own != method) {
+        } else if !model.serves(method) {
             return Err(Error::Invalid(format!(
                 "the model is for the method {}, not for {method}",
-                model.methods().next().unwrap_or_default()
+                model.main_method()
             )));
         }
     }

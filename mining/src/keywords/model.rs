@@ -55,14 +55,19 @@ impl KeywordModel {
         if language == Language::Chinese { &CHINESE } else { &ENGLISH }
     }
 
-    /// The methods that it was fitted for, the main one first.
-    pub fn methods(&self) -> impl Iterator<Item = KeywordMethod> {
-        let fitted = [
-            (self.blend.is_some(), KeywordMethod::Blend),
-            (self.boosted.is_some(), KeywordMethod::Boosted),
-            (true, KeywordMethod::Kl),
-        ];
-        fitted.into_iter().filter_map(|(is, method)| is.then_some(method))
+    /// Whether it was fitted for `method`.
+    pub fn serves(&self, method: KeywordMethod) -> bool {
+        method == KeywordMethod::Kl
+            || method == KeywordMethod::Blend && self.blend.is_some()
+            || method == KeywordMethod::Boosted && self.boosted.is_some()
+    }
+
+    /// The best method that it was fitted for.
+    pub fn main_method(&self) -> KeywordMethod {
+        [KeywordMethod::Blend, KeywordMethod::Boosted]
+            .into_iter()
+            .find(|&method| self.serves(method))
+            .unwrap_or(KeywordMethod::Kl)
     }
 
     /// Fits a model in the language of `index`.

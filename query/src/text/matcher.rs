@@ -18,7 +18,7 @@ const SHORTLIST: usize = 250;
 const SKETCH_WEIGHT: f32 = 0.4;
 
 /// The best candidates for a query.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Matches {
     /// The query, as given.
     pub query: String,
@@ -27,7 +27,7 @@ pub struct Matches {
 }
 
 /// A candidate for a query.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Match {
     /// Its place among the candidates, from 0.
     pub index: usize,

@@ -8,7 +8,7 @@ mod surface;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use base::{Error, Result};
+use base::{Error, Progress, Result};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -21,8 +21,21 @@ pub use matcher::{Match, Matcher, Matches};
 pub const MAX_TEXT_CHARS: usize = 10_000;
 
 /// A way to score two texts. `docs/methods.md` has the formulas.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+    schemars::JsonSchema,
+)]
 #[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum TextMethod {
     /// The share of words in common.
     Form,
@@ -40,7 +53,7 @@ pub enum TextMethod {
 }
 
 /// How related two texts are.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct TextScore {
     /// The first text, as given.
     pub a: String,
@@ -58,7 +71,7 @@ pub struct TextScore {
 }
 
 /// The evidence for a text score.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, schemars::JsonSchema)]
 pub struct TextEvidence {
     /// The words of each text that were compared.
     pub words: [Vec<String>; 2],
@@ -69,7 +82,7 @@ pub struct TextEvidence {
 }
 
 /// A word of each text, matched.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct MatchedWords {
     /// The word of the first text.
     pub a: String,
@@ -178,10 +191,15 @@ impl<'a> TextScorer<'a> {
     }
 
     /// The score of each of `rows` with each of `columns`, row by row, computed in parallel.
-    pub fn matrix(&self, rows: &[impl AsRef<str> + Sync], columns: &[impl AsRef<str> + Sync]) -> Result<Vec<f64>> {
+    pub fn matrix(
+        &self,
+        rows: &[impl AsRef<str> + Sync],
+        columns: &[impl AsRef<str> + Sync],
+        progress: &Progress,
+    ) -> Result<Vec<f64>> {
         let rows = rows.par_iter().map(|text| self.prepare(text.as_ref())).collect::<Result<Vec<_>>>()?;
         let columns = columns.par_iter().map(|text| self.prepare(text.as_ref())).collect::<Result<Vec<_>>>()?;
-        Ok(crate::each_cell(&rows, &columns, |a, b| self.judge(a, b, false).score))
+        crate::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b, false).score)
     }
 
     /// The grade of a score, from 0 to 3.

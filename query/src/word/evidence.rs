@@ -11,7 +11,7 @@ use crate::Index;
 const MOST_LINKS: usize = 12;
 
 /// The evidence for a word score.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, schemars::JsonSchema)]
 pub struct WordEvidence {
     /// The article that each word was taken to mean.
     pub senses: [Option<String>; 2],
@@ -28,7 +28,7 @@ pub struct WordEvidence {
 }
 
 /// A page that joins two words.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct SharedLink {
     /// Its title.
     pub title: String,

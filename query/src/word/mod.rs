@@ -12,7 +12,7 @@ mod related;
 mod shared;
 mod wlm;
 
-use base::Result;
+use base::{Progress, Result};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -25,7 +25,7 @@ use profile::Profile;
 pub use related::Related;
 
 /// How related two words are.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct WordScore {
     /// The first word, as given.
     pub a: String,
@@ -94,11 +94,16 @@ impl<'a> WordScorer<'a> {
         pairs.par_iter().map(|(a, b)| self.value(a.as_ref(), b.as_ref())).collect()
     }
 
-    /// The score of each of `rows` with each of `columns`, row by row, computed in parallel.
-    pub fn matrix(&self, rows: &[impl AsRef<str> + Sync], columns: &[impl AsRef<str> + Sync]) -> Vec<Option<f64>> {
+    /// The score of each of `rows` with each of `columns`, row by row, computed in parallel. NaN stands for none.
+    pub fn matrix(
+        &self,
+        rows: &[impl AsRef<str> + Sync],
+        columns: &[impl AsRef<str> + Sync],
+        progress: &Progress,
+    ) -> Result<Vec<f64>> {
         let rows: Vec<Word> = rows.par_iter().map(|word| self.prepare(word.as_ref())).collect();
         let columns: Vec<Word> = columns.par_iter().map(|word| self.prepare(word.as_ref())).collect();
-        crate::each_cell(&rows, &columns, |a, b| self.judge(a, b).score)
+        crate::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b).score.unwrap_or(f64::NAN))
     }
 
     /// The score with its evidence.

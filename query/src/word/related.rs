@@ -12,7 +12,7 @@ use crate::Scored;
 const NEIGHBOURS: usize = 300;
 
 /// The words that are most related to a word.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
 pub struct Related {
     /// The word, as given.
     pub word: String,

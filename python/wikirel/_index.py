@@ -1,0 +1,236 @@
+"""The handle on an open index."""
+
+import functools
+import json
+import math
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeAlias, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+
+File: TypeAlias = str | os.PathLike[str]
+Json: TypeAlias = dict[str, Any]
+Document: TypeAlias = str | Mapping[str, Any]
+Labelled: TypeAlias = File | Iterable[Sequence[Any]]
+Scores: TypeAlias = NDArray[np.float64]
+Weighted: TypeAlias = list[tuple[str, float]]
+
+
+class Correlation(NamedTuple):
+    """A coefficient with its two-sided p-value by Fisher's transformation, in the shape of SciPy's results."""
+
+    statistic: float
+    pvalue: float
+
+
+def default_path() -> Path:
+    return Path(os.environ.get("WIKIREL_INDEX") or _native.data_dir() / "index")
+
+
+def _json(value: object) -> str:
+    # NumPy's numbers and arrays turn into Python's own.
+    return json.dumps(value, ensure_ascii=False, allow_nan=False, default=_plain)
+
+
+def _plain(value: Any) -> Any:
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return dict(value) if isinstance(value, Mapping) else str(value)
+
+
+def _many(items: Iterable[Any]) -> list[Any]:
+    if isinstance(items, str | Mapping):
+        raise TypeError(f"expected a list, not one {type(items).__name__}")
+    return list(items)
+
+
+def _labelled(pairs: Labelled) -> File | list[tuple[str, str, float]]:
+    return pairs if isinstance(pairs, str | os.PathLike) else [(a, b, float(label)) for a, b, label in pairs]
+
+
+def _correlation(value: float | None, pairs: int) -> Correlation:
+    if value is None:
+        return Correlation(math.nan, math.nan)
+    z = math.atanh(min(abs(value), 1 - 1e-12)) * math.sqrt(max(pairs - 3, 0))
+    return Correlation(value, math.erfc(z / math.sqrt(2)))
+
+
+@functools.lru_cache(maxsize=4)
+def _reopen(path: Path, user_dict: Path | None, models: tuple[Path, ...], _versions: tuple[int, ...]) -> "Index":
+    return Index(path, user_dict=user_dict, models=models)
+
+
+def _unpickle(path: Path, user_dict: Path | None, models: tuple[Path, ...]) -> "Index":
+    """Each task of a pool unpickles the handle anew, so a process opens it once, until a file changes."""
+    files = [file for file in (path / "manifest.json", user_dict, *models) if file and file.exists()]
+    return _reopen(path, user_dict, models, tuple(file.stat().st_mtime_ns for file in files))
+
+
+class Index:
+    """An open index. Threads may share it, and it pickles as its paths.
+
+    `path` defaults to $WIKIREL_INDEX, then to the command line's default index.
+    `models` are files from `train`, at most one of each kind.
+    """
+
+    def __init__(self, path: File | None = None, *, user_dict: File | None = None, models: Iterable[File] = ()) -> None:
+        self.path = Path(path or default_path()).expanduser().absolute()
+        self._user_dict = Path(user_dict).absolute() if user_dict else None
+        self._models = tuple(Path(model).absolute() for model in _many(models))
+        self._engine = _native.Engine(self.path, self._user_dict, self._models)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickle, (self.path, self._user_dict, self._models)
+
+    def __repr__(self) -> str:
+        return f"wikirel.Index({str(self.path)!r})"
+
+    def __contains__(self, word: str) -> bool:
+        """Whether `similarity` knows the word."""
+        return word not in self.word(word, "")["unknown"]
+
+    def _ask(self, what: str, **request: object) -> Json:
+        answer: Json = json.loads(self._engine.ask(what, _json(request)))
+        return answer
+
+    def info(self) -> Json:
+        """What the index holds."""
+        return self._ask("info")
+
+    def page(self, title: str) -> Json:
+        """What it holds for the page that a word reaches. KeyError if there is none."""
+        return self._ask("page", title=title)
+
+    def similarity(self, w1: str, w2: str, method: str = "blend") -> float:
+        """How related two words are, from 0 to 1. KeyError for an unknown word, as in gensim."""
+        score = self._engine.word_score(w1, w2, method)
+        if score is None:
+            raise KeyError(f"unknown to the method {method}: {self.word(w1, w2, method)['unknown']}")
+        return score
+
+    def text_similarity(self, a: str, b: str, method: str = "blend") -> float:
+        """How related two short texts are, from 0 to 1."""
+        return self._engine.text_score(a, b, method)
+
+    def word(self, a: str, b: str, method: str = "blend", *, explain: bool = False) -> Json:
+        """What `wikirel word --json` prints. The score is None for an unknown word."""
+        return self._ask("word", a=a, b=b, method=method, explain=explain)
+
+    def text(self, a: str, b: str, method: str = "blend", *, explain: bool = False) -> Json:
+        """What `wikirel text --json` prints."""
+        return self._ask("text", a=a, b=b, method=method, explain=explain)
+
+    def similarities(self, pairs: Iterable[Sequence[str]], method: str = "blend") -> Scores:
+        """The score of each pair of words; NaN where one is unknown."""
+        return self._engine.word_scores(pairs, method)
+
+    def text_similarities(self, pairs: Iterable[Sequence[str]], method: str = "blend") -> Scores:
+        """The score of each pair of texts."""
+        return self._engine.text_scores(pairs, method)
+
+    def matrix(
+        self,
+        rows: Iterable[str],
+        columns: Iterable[str] | None = None,
+        *,
+        kind: Literal["word", "text"] = "word",
+        method: str = "blend",
+    ) -> Scores:
+        """The score of each of `rows` with each of `columns`, or with each other."""
+        columns = None if columns is None else _many(columns)
+        return self._engine.matrix(_json({"rows": _many(rows), "columns": columns, "kind": kind, "method": method}))
+
+    def embed(self, texts: Iterable[str]) -> NDArray[np.float32]:
+        """A unit vector for each text, or zeros if none of its words is known."""
+        return self._engine.embed(_many(texts))
+
+    def related(self, word: str, top: int = 10, method: str = "blend") -> Weighted:
+        """The most related words with their scores; none for an unknown word."""
+        return [(found["text"], found["score"]) for found in self._ask("related", word=word, top=top, method=method)["related"]]
+
+    def most_similar(self, positive: str | Sequence[str], *, topn: int = 10) -> Weighted:
+        """`related` under gensim's name, for one word. KeyError if it is unknown."""
+        words = [positive] if isinstance(positive, str) else list(positive)
+        if len(words) != 1:
+            raise ValueError("most_similar takes one word")
+        found = self.related(words[0], topn)
+        if not found and words[0] not in self:
+            raise KeyError(f"unknown: {words[0]!r}")
+        return found
+
+    def match(self, queries: Iterable[str], candidates: Iterable[str], top: int = 10, method: str = "blend") -> list[list[Json]]:
+        """For each query its best candidates, each with `index`, `text` and `score`."""
+        answer = self._ask("match", queries=_many(queries), candidates=_many(candidates), top=top, method=method)
+        return [result["matches"] for result in answer["results"]]
+
+    @overload
+    def keywords(self, documents: Document, top: int = 10, **options: Any) -> Weighted: ...  # type: ignore[overload-overlap]
+    @overload
+    def keywords(self, documents: Iterable[Document], top: int = 10, **options: Any) -> list[Weighted]: ...
+    def keywords(self, documents: Document | Iterable[Document], top: int = 10, **options: Any) -> Weighted | list[Weighted]:
+        """The (keyword, weight) list of a document, as jieba gives it; or such a list for each of many.
+
+        A document is a string, or a dict with `text` and perhaps `title`.
+        The options are `method`, `edges`, `graph` and `stop_words`.
+        """
+        one = isinstance(documents, str | Mapping)
+        results = self._ask("keywords", documents=[documents] if one else _many(documents), top=top, **options)["results"]
+        lists = [[(keyword["text"], keyword["score"]) for keyword in result["keywords"]] for result in results]
+        return lists[0] if one else lists
+
+    def cluster(self, documents: Iterable[Document], k: int | None = None, **options: Any) -> Json:
+        """Group documents. `labels` has each one's cluster, or -1 if it is empty; `clusters` describes them.
+
+        The options are `method`, `seed`, `word_vectors` and `stop_words`.
+        """
+        answer = self._ask("cluster", documents=_many(documents), k=k, **options)
+        labels = [-1 if member["cluster"] is None else member["cluster"] for member in answer["documents"]]
+        return {"labels": np.array(labels), "clusters": answer["clusters"], "documents": answer["documents"]}
+
+    def evaluate(self, kind: Literal["word", "text"], pairs: Labelled, method: str = "blend") -> Json:
+        """What `wikirel eval` reports for a file of labelled pairs, or for rows of (a, b, label)."""
+        if kind not in ("word", "text"):
+            raise ValueError(f"unknown kind {kind!r}: choose word or text")
+        figures: Json = json.loads(self._engine.evaluate(kind, _labelled(pairs), method))
+        return figures
+
+    def evaluate_word_pairs(self, pairs: Labelled, *, dummy4unknown: bool = False, method: str = "blend") -> tuple[Correlation, Correlation, float]:
+        """Pearson, Spearman and the percentage of unknown pairs, as in gensim.
+
+        Unknown pairs are left out, or with `dummy4unknown` count as 0.
+        """
+        found = self.evaluate("word", pairs, method)
+        suffix, counted = ("", found["pairs"]) if dummy4unknown else ("_known", round(found["pairs"] * found["coverage"]))
+        pearson, spearman = (_correlation(found[name + suffix], counted) for name in ("pearson", "spearman"))
+        return pearson, spearman, 100 * (1 - found["coverage"])
+
+    def train(
+        self,
+        kind: Literal["word", "text", "keywords"],
+        data: Labelled | Iterable[Document],
+        out: File,
+        *,
+        pairs: Labelled = (),
+        learner: str | None = None,
+    ) -> Json:
+        """Fit a model, write it to `out`, and return its cross-validated gain. Pass `out` in `models` to use it.
+
+        `data` is a file, or rows of (a, b, label), or documents with `keywords`. `pairs` and `learner` are for keywords.
+        """
+        is_file = isinstance(data, str | os.PathLike)
+        if isinstance(data, str | os.PathLike) and Path(data).resolve() == Path(out).resolve():
+            raise ValueError(f"{out} is the training data: choose another file to write to")
+        given: Any = data
+        if kind == "keywords":
+            documents = _native.read_documents([given], False, None, []) if is_file else _json(_many(given))
+            gain = self._engine.train_keywords(documents, _labelled(pairs), learner, out)
+        elif kind in ("word", "text"):
+            gain = self._engine.train_pairs(kind, _labelled(given), out)
+        else:
+            raise ValueError(f"unknown kind {kind!r}: choose word, text or keywords")
+        return json.loads(gain) or {}

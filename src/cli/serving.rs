@@ -1,0 +1,37 @@
+//! `serve`.
+
+use std::{net::ToSocketAddrs, path::PathBuf};
+
+use clap::builder::NonEmptyStringValueParser;
+use wikirel::{Error, Result, service::Service};
+
+use super::options::Knowledge;
+use crate::server::{self, Limits};
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// The address to listen on. Any but a loopback one needs an API key
+    #[arg(long, default_value = "127.0.0.1")]
+    host: String,
+    /// The port; 0 takes a free one
+    #[arg(long, default_value_t = 8000)]
+    port: u16,
+    /// A key that clients must send as `Authorization: Bearer KEY`
+    #[arg(long, env = "WIKIREL_API_KEY", value_name = "KEY", hide_env_values = true, value_parser = NonEmptyStringValueParser::new())]
+    api_key: Option<String>,
+    /// A model from `wikirel train`; one of each kind may be given
+    #[arg(long, value_name = "FILE")]
+    model: Vec<PathBuf>,
+    #[command(flatten)]
+    knowledge: Knowledge,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+impl Serve {
+    pub fn run(self) -> Result<()> {
+        let address = (self.host.as_str(), self.port).to_socket_addrs().ok().and_then(|addresses| addresses.min());
+        let address = address.ok_or_else(|| Error::Invalid(format!("--host {:?} is no address", self.host)))?;
+        server::serve(Service::new(self.knowledge.open()?, &self.model)?, address, self.api_key, self.limits)
+    }
+}

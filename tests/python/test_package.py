@@ -1,0 +1,133 @@
+"""The Python package, as installed from its wheel."""
+
+import json
+import math
+import multiprocessing
+import os
+import pickle
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pytest
+import wikirel
+from conftest import ROOT
+
+NEWS = ROOT / "sample/news.jsonl"
+PAIRS = [("医生", "护士"), ("苹果", "微软"), ("青蛙", "xqzzy")]
+
+
+@pytest.fixture(scope="module")
+def index(index_path):
+    return wikirel.Index(index_path)
+
+
+def test_scores_are_those_of_the_command_line(index, cli):
+    assert [index.word("苹果", "微软", explain=True)] == cli("word", "苹果", "微软", "--explain")
+    assert [index.text("医生看病", "护士治病", explain=True)] == cli("text", "医生看病", "护士治病", "--explain")
+    assert index.similarity("李白", "杜甫", "links") == cli("word", "李白", "杜甫", "--method", "links")[0]["score"]
+    assert index.text_similarity("青蛙吃昆虫", "昆虫吃青蛙", "structure") == 0.85
+    assert [index.page("电脑"), index.info()] == cli("page", "电脑") + cli("info")
+    assert index.most_similar("李白", topn=3) == [tuple(each.values()) for each in cli("related", "李白")[0]["related"][:3]]
+
+
+def test_batches_and_matrices_are_arrays_with_nan_for_unknown(index):
+    expected = [index.similarity(*PAIRS[0]), index.similarity(*PAIRS[1]), math.nan]
+    for pairs in (PAIRS, iter(PAIRS), [list(pair) for pair in PAIRS], np.array(PAIRS)):
+        np.testing.assert_array_equal(index.similarities(pairs), expected)
+    np.testing.assert_array_equal(index.similarities(PAIRS * 7000), expected * 7000)
+    np.testing.assert_array_equal(index.matrix(*zip(*PAIRS, strict=True)).diagonal(), expected)
+    texts = ["医生看病", "护士治病"]
+    assert index.matrix(texts, kind="text").tolist() == [[1, (score := index.text_similarities([texts])[0])], [score, 1]]
+    assert (index.similarities([]).shape, index.matrix([], ["甲"]).shape) == ((0,), (0, 1))
+    np.testing.assert_allclose(np.linalg.norm(index.embed(["医生", "xqzzy"]), axis=1), [1, 0], atol=1e-5)
+
+
+def test_keywords_clusters_and_matches(index, cli):
+    documents = wikirel.read_documents(NEWS)
+    expected = [[(each["text"], each["score"]) for each in row["keywords"]] for row in cli("keywords", NEWS)]
+    assert index.keywords(documents) == expected
+    assert index.keywords(documents[0]) == expected[0]
+    labels = index.cluster([*documents, ""], np.int64(3))["labels"]
+    assert labels.tolist() == [row["cluster"] for row in cli("cluster", NEWS, "--k", "3")] + [-1]
+    assert index.match(["电脑"], ["足球", "计算机"], top=1)[0][0]["index"] == 1
+
+
+def test_evaluation_has_gensims_shape(index):
+    rows = [("周树人", "鲁迅", 10), ("医生", "护士", 8), ("青蛙", "股票", 1), ("青蛙", "xqzzy", 9)]
+    pearson, spearman, unknown = index.evaluate_word_pairs(rows)
+    assert (spearman.statistic, unknown) == (1, 25) and pearson[0] > 0.9
+    assert index.evaluate_word_pairs(rows, dummy4unknown=True)[1].statistic == pytest.approx(0.4)
+
+
+def test_builds_trains_and_uses_a_model(tmp_path):
+    index = wikirel.build(ROOT / "sample/zhwiki-sample.xml", tmp_path / "index")
+    things = ["香蕉", "电脑", "足球", "汽车", "手机", "键盘", "股票", "钢琴"]
+    rows = [(f"买{thing}", f"{verb}{thing}", label) for thing in things for verb, label in (("卖", 0), ("我想要来点", 1))]
+    assert index.train("text", rows, tmp_path / "text.model")["gain"] > 0.5
+    trained = pickle.loads(pickle.dumps(wikirel.Index(index.path, models=[tmp_path / "text.model"])))
+    assert trained.text_similarity("买火车", "卖火车") < trained.text_similarity("买火车", "我想要来点火车")
+
+
+def test_errors_are_exceptions(index, tmp_path):
+    for error, cause, call in [
+        (FileNotFoundError, "no index", lambda: wikirel.Index(tmp_path)),
+        (FileNotFoundError, "absent.xml", lambda: wikirel.build("absent.xml", tmp_path / "index")),
+        (KeyError, "xqzzy", lambda: index.similarity("青蛙", "xqzzy")),
+        (KeyError, "xqzzy", lambda: index.most_similar("xqzzy")),
+        (KeyError, "no page", lambda: index.page("xqzzy")),
+        (ValueError, "category-depth", lambda: index.similarity("甲", "乙", "magic")),
+        (ValueError, "unknown field", lambda: index.keywords("甲", colour=1)),
+        (ValueError, "limit", lambda: index.text_similarities([("长" * 10_001, "甲")])),
+        (ValueError, "cannot make 3 clusters", lambda: index.cluster(["医生", "足球"], 3)),
+        (TypeError, "two strings", lambda: index.similarities(["甲乙"])),
+        (TypeError, "a list", lambda: index.matrix("甲乙")),
+    ]:
+        with pytest.raises(error, match=cause):
+            call()
+    assert "青蛙" in index and "xqzzy" not in index
+
+
+@pytest.mark.parametrize("start", ["fork", "spawn"])
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_works_in_other_processes_after_working_in_this_one(index, start):
+    expected = index.similarities(PAIRS)
+    with multiprocessing.get_context(start).Pool(2) as pool:
+        np.testing.assert_array_equal(pool.map_async(index.similarities, [PAIRS] * 4).get(120), [expected] * 4)
+
+
+def test_threads_share_it(index):
+    with ThreadPoolExecutor(4) as threads:
+        assert set(threads.map(lambda _: index.text_similarity("医生看病", "护士治病"), range(200))) == {index.text_similarity("医生看病", "护士治病")}
+
+
+def test_ctrl_c_stops_long_work(index):
+    # Hours of work. The timer's thread can send the signal only because the GIL is released.
+    texts = ["".join(document["text"] for document in wikirel.read_documents(NEWS))] * 2000
+    threading.Timer(1, os.kill, [os.getpid(), signal.SIGINT]).start()
+    with pytest.raises(KeyboardInterrupt):
+        index.matrix(texts, kind="text", method="structure")
+    assert index.similarity("周树人", "鲁迅") == 1
+
+
+def example(name, *arguments):
+    command = [sys.executable, ROOT / "examples" / name, *arguments]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, timeout=300).stdout
+
+
+def test_the_example_runs(index_path):
+    assert "杜甫" in example("tour.py", index_path)
+
+
+def test_spark_scores_pairs_and_finds_keywords_in_two_workers(index, index_path, tmp_path):
+    archive = shutil.make_archive(tmp_path / "index", "tar", index_path)
+    rows = [json.loads(line) for line in example("spark.py", archive, ROOT / "sample/pairs.tsv", NEWS).splitlines()]
+    pairs, documents = [row for row in rows if "score" in row], [row for row in rows if "keywords" in row]
+    assert len(pairs) == 10 and all(row["score"] == index.similarity(row["a"], row["b"]) for row in pairs)
+    expected = {each["id"]: [text for text, _ in index.keywords(each, 5)] for each in wikirel.read_documents(NEWS)}
+    assert {row["id"]: row["keywords"] for row in documents} == expected
+    assert len({row["worker"] for row in rows} - {os.getpid()}) >= 2
