@@ -61,6 +61,16 @@ pub struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     pub fn new(index: &Index, document: &'a Document, stop_words: &StopWords) -> Result<Self> {
+        Self::with_joining(index, document, stop_words, true)
+    }
+
+    /// `all_titles` makes one token of each title that is a term. The papers' methods build their own phrases.
+    pub fn with_joining(
+        index: &Index,
+        document: &'a Document,
+        stop_words: &StopWords,
+        all_titles: bool,
+    ) -> Result<Self> {
         let Document { id, title, text, .. } = document;
         if title.len() + text.len() > MAX_DOCUMENT_CHARS
             && title.chars().chain(text.chars()).nth(MAX_DOCUMENT_CHARS).is_some()
@@ -72,7 +82,7 @@ impl<'a> Analysis<'a> {
         let original: Cow<str> = if title.is_empty() { text.into() } else { format!("{title}\n¶\n{text}").into() };
         let folded = index.fold(&original);
         let title_end = if title.is_empty() { 0 } else { index.fold(title).len() };
-        let found = index.tokens(&folded);
+        let found = index.tokens(&folded, all_titles);
         let (mut tokens, mut terms) =
             (Vec::<Token>::with_capacity(found.len()), Vec::<Term>::with_capacity(found.len() / 2));
         let mut places = HashMap::with_capacity_and_hasher(found.len() / 2, Default::default());

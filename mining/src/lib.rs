@@ -44,7 +44,8 @@ impl Document {
     /// Its id and its first words, on one line.
     pub fn summary(&self) -> String {
         let words = self.title.split_whitespace().chain(self.text.split_whitespace());
-        let start: String = words.flat_map(|word| word.chars().chain([' '])).take(60).collect();
+        let start: String = words.flat_map(|word| word.chars().chain([' '])).take(62).collect();
+        let start = start.char_indices().nth(61).map_or(start.clone(), |(end, _)| format!("{}…", &start[..end]));
         format!("[{}] {}", Self::id_text(&self.id), start.trim_end())
     }
 

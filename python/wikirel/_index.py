@@ -16,7 +16,7 @@ from . import _native
 File: TypeAlias = str | os.PathLike[str]
 Json: TypeAlias = dict[str, Any]
 Document: TypeAlias = str | Mapping[str, Any]
-Labelled: TypeAlias = File | Iterable[Sequence[Any]]
+Labelled: TypeAlias = File | Iterable[Any]
 Scores: TypeAlias = NDArray[np.float64]
 Weighted: TypeAlias = list[tuple[str, float]]
 
@@ -50,7 +50,9 @@ def _many(items: Iterable[Any]) -> list[Any]:
 
 
 def _labelled(pairs: Labelled) -> File | list[tuple[str, str, float]]:
-    return pairs if isinstance(pairs, str | os.PathLike) else [(a, b, float(label)) for a, b, label in pairs]
+    if isinstance(pairs, str | os.PathLike):
+        return pairs
+    return [(a, b, float(label)) for a, b, label in _many(pairs)]
 
 
 def _correlation(value: float | None, pairs: int) -> Correlation:
@@ -151,7 +153,10 @@ class Index:
 
     def related(self, word: str, top: int = 10, method: str = "blend") -> Weighted:
         """The most related words with their scores; none for an unknown word."""
-        return [(found["text"], found["score"]) for found in self._ask("related", word=word, top=top, method=method)["related"]]
+        return [
+            (found["text"], found["score"])
+            for found in self._ask("related", word=word, top=top, method=method)["related"]
+        ]
 
     def most_similar(self, positive: str | Sequence[str], *, topn: int = 10) -> Weighted:
         """`related` under gensim's name, for one word. KeyError if it is unknown."""
@@ -163,23 +168,29 @@ class Index:
             raise KeyError(f"unknown: {words[0]!r}")
         return found
 
-    def match(self, queries: Iterable[str], candidates: Iterable[str], top: int = 10, method: str = "blend") -> list[list[Json]]:
+    def match(
+        self, queries: Iterable[str], candidates: Iterable[str], top: int = 10, method: str = "blend"
+    ) -> list[list[Json]]:
         """For each query its best candidates, each with `index`, `text` and `score`."""
         answer = self._ask("match", queries=_many(queries), candidates=_many(candidates), top=top, method=method)
         return [result["matches"] for result in answer["results"]]
 
     @overload
-    def keywords(self, documents: Document, top: int = 10, **options: Any) -> Weighted: ...  # type: ignore[overload-overlap]
+    def keywords(self, documents: Document, top: int = 10, **options: Any) -> Weighted: ...
     @overload
     def keywords(self, documents: Iterable[Document], top: int = 10, **options: Any) -> list[Weighted]: ...
-    def keywords(self, documents: Document | Iterable[Document], top: int = 10, **options: Any) -> Weighted | list[Weighted]:
+    def keywords(
+        self, documents: Document | Iterable[Document], top: int = 10, **options: Any
+    ) -> Weighted | list[Weighted]:
         """The (keyword, weight) list of a document, as jieba gives it; or such a list for each of many.
 
         A document is a string, or a dict with `text` and perhaps `title`.
         The options are `method`, `edges`, `graph` and `stop_words`.
         """
         one = isinstance(documents, str | Mapping)
-        results = self._ask("keywords", documents=[documents] if one else _many(documents), top=top, **options)["results"]
+        results = self._ask("keywords", documents=[documents] if one else _many(documents), top=top, **options)[
+            "results"
+        ]
         lists = [[(keyword["text"], keyword["score"]) for keyword in result["keywords"]] for result in results]
         return lists[0] if one else lists
 
@@ -199,13 +210,17 @@ class Index:
         figures: Json = json.loads(self._engine.evaluate(kind, _labelled(pairs), method))
         return figures
 
-    def evaluate_word_pairs(self, pairs: Labelled, *, dummy4unknown: bool = False, method: str = "blend") -> tuple[Correlation, Correlation, float]:
+    def evaluate_word_pairs(
+        self, pairs: Labelled, *, dummy4unknown: bool = False, method: str = "blend"
+    ) -> tuple[Correlation, Correlation, float]:
         """Pearson, Spearman and the percentage of unknown pairs, as in gensim.
 
         Unknown pairs are left out, or with `dummy4unknown` count as 0.
         """
         found = self.evaluate("word", pairs, method)
-        suffix, counted = ("", found["pairs"]) if dummy4unknown else ("_known", round(found["pairs"] * found["coverage"]))
+        suffix, counted = (
+            ("", found["pairs"]) if dummy4unknown else ("_known", round(found["pairs"] * found["coverage"]))
+        )
         pearson, spearman = (_correlation(found[name + suffix], counted) for name in ("pearson", "spearman"))
         return pearson, spearman, 100 * (1 - found["coverage"])
 
@@ -220,7 +235,8 @@ class Index:
     ) -> Json:
         """Fit a model, write it to `out`, and return its cross-validated gain. Pass `out` in `models` to use it.
 
-        `data` is a file, or rows of (a, b, label), or documents with `keywords`. `pairs` and `learner` are for keywords.
+        `data` is a file, or rows of (a, b, label), or documents with `keywords`.
+        `pairs` and `learner` are for keywords.
         """
         is_file = isinstance(data, str | os.PathLike)
         if isinstance(data, str | os.PathLike) and Path(data).resolve() == Path(out).resolve():

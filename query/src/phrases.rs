@@ -14,8 +14,9 @@ const MIN_DOCUMENTS: u32 = 5;
 
 impl Index {
     /// The tokens of a folded text, with each name that the segmenter split joined again.
+    /// Without `all_titles`, only the names that have a middle dot.
     #[doc(hidden)]
-    pub fn tokens(&self, folded: &str) -> Vec<(Token, Arc<Entry>)> {
+    pub fn tokens(&self, folded: &str, all_titles: bool) -> Vec<(Token, Arc<Entry>)> {
         let entry = |span: &Range<usize>| self.entry(&folded[span.clone()]);
         let (tokens, entries): (Vec<Token>, Vec<Arc<Entry>>) = match self.language() {
             Language::English => self
@@ -39,6 +40,10 @@ impl Index {
         };
         let (mut joined, mut entries) = (Vec::with_capacity(tokens.len()), entries.into_iter().enumerate());
         while let Some((at, own)) = entries.next() {
+            if !all_titles && !folded[tokens[at].span.end..].starts_with('·') {
+                joined.push((tokens[at].clone(), own));
+                continue;
+            }
             let (first, is_term) = (&tokens[at], |more: usize| self.is_noun_phrase(folded, &tokens[at..=at + more]));
             joined.push(
                 match self.title_length(

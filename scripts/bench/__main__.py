@@ -9,9 +9,10 @@ from pathlib import Path
 
 import backend
 import building
-import mining
 import queries
 from common import WORK
+
+import mining
 
 parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
 commands = parser.add_subparsers(dest="benchmark", required=True)
@@ -20,7 +21,9 @@ build = commands.add_parser("build", help="index and extract a generated dump, o
 build.add_argument("--articles", type=int, default=40_000)
 build.add_argument("--titles", type=Path, help="titles for the generator, one a line")
 build.add_argument("--dump", type=Path)
-build.add_argument("--steps", nargs="+", choices=["structure", "full", "extract"], default=["structure", "full", "extract"])
+build.add_argument(
+    "--steps", nargs="+", choices=["structure", "full", "extract"], default=["structure", "full", "extract"]
+)
 
 large = commands.add_parser("large", help="queries on the index that `build` made of a generated dump")
 large.add_argument("--articles", type=int, default=40_000)

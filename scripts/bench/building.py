@@ -34,7 +34,9 @@ def build(dump: Path, steps: list[str]) -> None:
             index = WORK / f"{dump.name.split('.')[0]}.{step}"
             built = run([WIKIREL, "index", dump, "--out", index, *options], 1 if step == "full" else times)
             size = sum(file.stat().st_size for file in index.rglob("*"))
-            costs = f"{built.seconds / dump.stat().st_size * 1e9:.1f} ns a byte, peak {built.peak_bytes / 2**30:.2f} GiB"
+            costs = (
+                f"{built.seconds / dump.stat().st_size * 1e9:.1f} ns a byte, peak {built.peak_bytes / 2**30:.2f} GiB"
+            )
             remark = f"{built.seconds / floor:.2f} x lbzip2, {costs}, index {size / 1e6:,.0f} MB"
             report(f"{dump.name}: index {' '.join(options)}", f"{built.seconds:.1f} s", remark)
     if "extract" in steps:
@@ -64,6 +66,6 @@ def extremes(index: Path, names: Path) -> None:
     structure(index, kinds["article"])
     for kind in ("hub", "disambiguation"):
         command = [WIKIREL, "word", "--index", str(index)]
-        methods = (["--method", "structure"], [])
+        methods = (["--method", "structure"], ["--method", "blend"])
         slowest = max(run([*command, *method, "--", *kinds[kind][:2]], 3).seconds for method in methods)
         report(f"{index.name}: the two largest of kind {kind}, whole process", f"{slowest * 1000:.0f} ms")

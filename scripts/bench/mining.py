@@ -16,8 +16,13 @@ def texts_of(file: Path) -> list[str]:
 def grown(file: Path, count: int) -> Path:
     """So many documents: those of a file, then splices of two of them."""
     texts, choose = texts_of(file), random.Random(1)
-    splices = (a[: len(a) // 2] + b[len(b) // 2 :] for a, b in (choose.sample(texts, 2) for _ in range(count - len(texts))))
-    return write_lines("documents.jsonl", (json.dumps({"text": text}, ensure_ascii=False) for part in (texts, splices) for text in part))
+    splices = (
+        a[: len(a) // 2] + b[len(b) // 2 :] for a, b in (choose.sample(texts, 2) for _ in range(count - len(texts)))
+    )
+    return write_lines(
+        "documents.jsonl",
+        (json.dumps({"text": text}, ensure_ascii=False) for part in (texts, splices) for text in part),
+    )
 
 
 def keywords(index: Path, file: Path, count: int) -> None:
@@ -36,7 +41,9 @@ def clusters(index: Path, file: Path, k: int, large: int) -> None:
     report(f"cluster, {file.name}", f"{ours:.2f} s", f"{theirs / ours:.1f} x jieba and scikit-learn ({theirs:.1f} s)")
     if large:
         took = run([WIKIREL, "cluster", grown(file, large), *options])
-        report(f"cluster, {large:,} like {file.name}", f"{took.seconds:.1f} s", f"peak {took.peak_bytes / 2**30:.2f} GiB")
+        report(
+            f"cluster, {large:,} like {file.name}", f"{took.seconds:.1f} s", f"peak {took.peak_bytes / 2**30:.2f} GiB"
+        )
 
 
 def peer(job: str, file: str, k: str = "0") -> None:

@@ -57,7 +57,15 @@ def titles(index: Path) -> None:
     run([WIKIREL, "export", "links", "--index", index, "--out", WORK / "links.tsv"])
     with (WORK / "links.tsv").open(encoding="utf-8") as rows:
         sources = sorted({row.split("\t")[0] for row in rows})
-    scored = wikirel("word", "--index", index, "--method", "links", "--pairs", write_lines("known.tsv", (f"{title}\t{sources[-1]}" for title in sources)))
+    scored = wikirel(
+        "word",
+        "--index",
+        index,
+        "--method",
+        "links",
+        "--pairs",
+        write_lines("known.tsv", (f"{title}\t{sources[-1]}" for title in sources)),
+    )
     structure(index, [row["a"] for row in scored if row["score"] is not None])
 
 

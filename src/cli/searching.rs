@@ -87,8 +87,15 @@ impl Match {
     pub fn run(self) -> Result<()> {
         let index = self.inputs.open()?;
         let scorer = self.method.text_scorer(&index)?;
-        let read = |path: &Path| files::read_list(Source::open(path)?, &self.inputs.reading());
-        let (queries, candidates) = (read(&self.queries)?, read(&self.candidates)?);
+        // The first of --columns is that of the candidates, and the second that of the queries.
+        let read = |path: &Path, column: usize| {
+            let options = self.inputs.reading();
+            files::read_list(
+                Source::open(path)?,
+                &files::ReadOptions { columns: options.columns.get(column).cloned().into_iter().collect(), ..options },
+            )
+        };
+        let (queries, candidates) = (read(&self.queries, 1)?, read(&self.candidates, 0)?);
         if candidates.iter().all(String::is_empty) {
             return Err(Error::content(&self.candidates, "the file holds no candidates"));
         }

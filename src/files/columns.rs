@@ -9,16 +9,8 @@ const TEXT_NAMES: [&str; 30] = [
     "item", "词", "词语", "词汇", "单词", "文本", "句子", "问题", "标题", "查询", "詞", "詞語", "詞彙", "單詞", "問題",
     "標題", "",
 ];
-const NAME_PAIRS: [[&str; 2]; 8] = [
-    ["query", "title"],
-    ["query", "candidate"],
-    ["query", "document"],
-    ["question", "answer"],
-    ["left", "right"],
-    ["source", "target"],
-    ["first", "second"],
-    ["查询", "标题"],
-];
+const NAME_PAIRS: [[&str; 2]; 5] =
+    [["query", "title"], ["query", "candidate"], ["query", "document"], ["question", "answer"], ["查询", "标题"]];
 const SCORE_NAMES: [&str; 20] = [
     "score",
     "label",
@@ -116,16 +108,19 @@ pub fn infer(rows: &[Row], wanted: &[String], needs_score: bool, sure: bool) -> 
             .find(|&[a, b]| name_a_pair(&cells[a], &cells[b]))
     };
     let is_named = |row: &Row| {
-        find_pair(&row.cells).is_some()
-            || wanted.iter().any(|name| name.parse::<usize>().is_err() && named(name, &row.cells).is_ok())
+        let names_texts =
+            find_pair(&row.cells).is_some() && !row.cells.get(2).is_some_and(|cell| number(cell).is_some());
+        names_texts || wanted.iter().any(|name| name.parse::<usize>().is_err() && named(name, &row.cells).is_ok())
     };
-    let is_comment =
-        |row: &Row| row.cells[0].starts_with('#') && !row.cells.iter().skip(1).any(|cell| number(cell).is_some());
-    let start = rows
-        .iter()
-        .take(10)
-        .position(is_named)
-        .or_else(|| rows.iter().position(|row| filled(row) > 1 && row.cells.len() >= usual && !is_comment(row)));
+    // A hashtag is no comment.
+    let is_comment = |row: &Row| row.cells[0] == "#" && !is_named(row) || row.cells[0].starts_with("# ");
+    // A title may have as many commas or spaces as a row, but stands right above the header.
+    let first_full = rows.iter().position(|row| filled(row) > 1 && row.cells.len() >= usual && !is_comment(row));
+    let is_title = |row: &Row| !sure && usual > 2 && row.cells.iter().skip(2).all(|cell| number(cell).is_none());
+    let header = rows.iter().take(10).position(is_named);
+    let start = header
+        .filter(|&header| rows[first_full.unwrap_or(header).min(header)..header].iter().all(is_title))
+        .or(first_full);
     let (titles, rows) = rows.split_at(start.unwrap_or(0));
     let (first, others) = (&rows[0], &rows[1..]);
     let width = usual.max(first.cells.len());
@@ -241,4 +236,9 @@ pub fn infer(rows: &[Row], wanted: &[String], needs_score: bool, sure: bool) -> 
         }
     };
     Ok(Layout { texts, score, width, header_line })
+}
+
+/// A header of one column shows that the `delimiter` found below it is only part of the texts.
+pub fn check_header(width: usize, delimiter: Option<char>) -> Result<(), String> {
+    if width == 1 && delimiter == Some(';') { Err("the header has one column".into()) } else { Ok(()) }
 }

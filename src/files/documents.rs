@@ -6,7 +6,7 @@ use base::At;
 use rayon::prelude::*;
 use serde_json::Value;
 
-use super::table::{Sample, Table};
+use super::table::{DELIMITERS, Sample, Table, cell};
 use super::{ReadOptions, Source, at_line, columns, lines::Lines, list::read_lines};
 use crate::{Document, Error, MAX_DOCUMENT_CHARS, Result};
 
@@ -85,11 +85,14 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
 
 fn documents_of(mut source: Source, lines: bool, options: &ReadOptions) -> Result<Vec<Document>> {
     let start = source.peek()?;
-    let is_json = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).trim_ascii_start().starts_with(b"{\"");
-    if source.is_table() || !lines && (is_json || !options.columns.is_empty()) {
+    let is_utf16 = encoding_rs::Encoding::for_bom(&start).is_some() || options.encoding.is_some();
+    if source.is_table() || !lines && (source.is_json()? || !options.columns.is_empty()) {
         return rows(source, options);
-    } else if start.starts_with(b"PK\x03\x04") || start.starts_with(b"%PDF") || start.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(Error::content(source.name, "this is no text file: save it as plain text"));
+    } else if start.starts_with(b"%PDF") || !is_utf16 && start.iter().take(32).any(|&byte| byte == 0) {
+        return Err(Error::content(
+            source.name,
+            "this is no text file: leave it out, or save it as text. For UTF-16 without a mark, give --encoding",
+        ));
     } else if lines {
         return Ok(read_lines(source, options)?
             .into_iter()
@@ -113,7 +116,7 @@ fn documents_of(mut source: Source, lines: bool, options: &ReadOptions) -> Resul
 
 fn rows(source: Source, options: &ReadOptions) -> Result<Vec<Document>> {
     let layout = |sample: Sample| {
-        let Sample::Rows(rows, _) = sample else { return Ok(None) };
+        let Sample::Rows(rows, delimiter) = sample else { return Ok(None) };
         let column = |cells: &[String], field: usize| match options.columns.get(field) {
             Some(name) => columns::named(name, cells).ok().filter(|&column| column < cells.len()),
             None => {
@@ -125,6 +128,8 @@ fn rows(source: Source, options: &ReadOptions) -> Result<Vec<Document>> {
             .take(10)
             .find(|row| column(&row.cells, 0).is_some())
             .ok_or("no column is headed \"text\": add a header, or name the column with --columns")?;
+        columns::check_header(header.cells.len(), delimiter)?;
+        options.columns.iter().try_for_each(|name| columns::named(name, &header.cells).map(drop))?;
         // A column that was named by its number may have no header.
         let is_header = options.columns.iter().all(|name| name.parse::<usize>().is_err())
             || header.cells.iter().any(|cell| FIELDS.concat().contains(&&*columns::plain_name(cell)));
@@ -134,7 +139,7 @@ fn rows(source: Source, options: &ReadOptions) -> Result<Vec<Document>> {
             if is_header { header.cells.len() } else { usize::MAX },
         )))
     };
-    let (mut table, layout) = Table::open(source, options, &[], layout)?;
+    let (mut table, layout) = Table::open(source, options, &DELIMITERS, layout)?;
     let (path, mut documents) = (table.path.clone(), vec![]);
     let Some((columns, header_line, width)) = layout else {
         while let Some((line, mut object)) = table.next_object()? {
@@ -165,16 +170,10 @@ fn rows(source: Source, options: &ReadOptions) -> Result<Vec<Document>> {
 
 /// A document of its text, title, id, keywords and label.
 fn document([text, title, id, keywords, label]: [Option<Value>; 5]) -> Result<Document, String> {
-    let string = |name: &str, value: Value| match value {
-        Value::Null => Ok(String::new()),
-        Value::String(text) => Ok(text),
-        Value::Array(_) | Value::Object(_) => Err(format!("the field {name} must be a string")),
-        other => Ok(other.to_string()),
-    };
     let keywords = match keywords.unwrap_or_default() {
-        Value::Array(items) => items.into_iter().map(|item| string("keywords", item)).collect::<Result<_, _>>()?,
+        Value::Array(items) => items.into_iter().map(|item| cell("keywords", item)).collect::<Result<_, _>>()?,
         one => {
-            let list = string("keywords", one)?;
+            let list = cell("keywords", one)?;
             let separators: &[char] =
                 if list.contains([';', '；', '|']) { &[';', '；', '|'] } else { &[',', '，', '、'] };
             list.split(separators)
@@ -184,10 +183,10 @@ fn document([text, title, id, keywords, label]: [Option<Value>; 5]) -> Result<Do
         }
     };
     Ok(Document {
-        text: string("text", text.ok_or("the field text is missing; --columns names another")?)?,
-        title: string("title", title.unwrap_or_default())?,
+        text: cell("text", text.ok_or("the field text is missing; --columns names another")?)?,
+        title: cell("title", title.unwrap_or_default())?,
         id: id.filter(|id| id != "").unwrap_or_default(),
-        label: Some(string("label", label.unwrap_or_default())?).filter(|label| !label.is_empty()).map(Value::from),
+        label: Some(cell("label", label.unwrap_or_default())?).filter(|label| !label.is_empty()).map(Value::from),
         keywords,
     })
 }

@@ -1,11 +1,12 @@
 //! Lists of texts: one a line, or one column of a table.
 
-use super::table::{ABSENT, Row, Sample, Table};
+use super::table::{DELIMITERS, Row, Sample, Table, cell};
 use super::{ReadOptions, Source, at_line, columns, lines::Lines};
 use crate::Result;
 
-const TEXT_NAMES: [&str; 18] = [
+const TEXT_NAMES: [&str; 19] = [
     "text",
+    "q",
     "question",
     "query",
     "sentence",
@@ -33,17 +34,29 @@ pub fn read_lines(source: Source, options: &ReadOptions) -> Result<Vec<String>> 
 
 /// The texts of a file. In a text file each line is one, and an empty line keeps its place.
 /// In a CSV, TSV, .xlsx or JSON Lines file they are the column that its header or `options` names.
-pub fn read_list(source: Source, options: &ReadOptions) -> Result<Vec<String>> {
-    if !source.is_table() && options.columns.is_empty() {
+pub fn read_list(mut source: Source, options: &ReadOptions) -> Result<Vec<String>> {
+    if !source.is_table() && options.columns.is_empty() && !source.is_json()? {
         let mut texts: Vec<String> = read_lines(source, options)?.iter().map(|line| line.trim().into()).collect();
         texts.truncate(texts.iter().rposition(|text| !text.is_empty()).map_or(0, |last| last + 1));
         return Ok(texts);
     }
-    let layout = |sample: Sample| {
-        if let Sample::Rows(rows, _) = sample { column(rows, options.columns.first()) } else { Ok((0, 0, usize::MAX)) }
+    let layout = |sample: Sample| match sample {
+        Sample::Rows(rows, delimiter) => column(rows, options.columns.first())
+            .and_then(|found| super::columns::check_header(found.2, delimiter).map(|()| found)),
+        Sample::Json => Ok((0, 0, 0)),
     };
-    let (mut table, (column, header_line, width)) = Table::open(source, options, &["text"], layout)?;
+    let (mut table, (column, header_line, width)) = Table::open(source, options, &DELIMITERS, layout)?;
     let mut texts = vec![];
+    while let Some((line, object)) = table.next_object()? {
+        let value = options.columns.first().map_or_else(
+            || TEXT_NAMES.iter().find_map(|name| object.get(*name).cloned()),
+            |name| object.get(name).cloned(),
+        );
+        let text = value
+            .ok_or("the object needs the field text; --columns names another".into())
+            .and_then(|value| cell("text", value));
+        texts.push(text.map_err(|cause| at_line(&table.path, line, cause))?);
+    }
     while let Some(Row { line, mut cells }) = table.next()? {
         match cells.get_mut(column).map(std::mem::take).unwrap_or_default() {
             _ if line <= header_line => {}
@@ -53,9 +66,6 @@ pub fn read_list(source: Source, options: &ReadOptions) -> Result<Vec<String>> {
                     line,
                     format!("expected {width} columns, found {}: put a text with commas in quotes", cells.len()),
                 ));
-            }
-            text if text == ABSENT => {
-                return Err(at_line(&table.path, line, "the object needs the field text; --columns names another"));
             }
             text => texts.push(text),
         }

@@ -59,6 +59,12 @@ impl Source {
         ["csv", "tsv", "tab", "xlsx", "xls", "jsonl", "ndjson", "json"].iter().any(|known| extension == *known)
     }
 
+    /// Whether it starts as JSON Lines does.
+    fn is_json(&mut self) -> Result<bool> {
+        let start = self.peek()?;
+        Ok(start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).trim_ascii_start().starts_with(b"{\""))
+    }
+
     /// The content of a file called `name`. No file is opened.
     pub fn upload(name: &str, content: Vec<u8>) -> Self {
         Self { name: name.into(), reader: Box::new(io::Cursor::new(content)), is_pipe: false }

@@ -1,5 +1,5 @@
 use super::columns::{self, Layout};
-use super::table::{ABSENT, Row, Sample, Table};
+use super::table::{Row, Sample, TYPED_DELIMITERS, Table, cell};
 use super::{ReadOptions, Source, at_line};
 use crate::{Error, Result};
 
@@ -21,6 +21,8 @@ pub struct Pairs {
     table: Table,
     layout: Layout,
     needs_label: bool,
+    /// The fields that stand for the columns, if it is JSON.
+    fields: Option<[String; 3]>,
 }
 
 impl Pairs {
@@ -38,13 +40,40 @@ impl Pairs {
 
     fn new(source: Source, options: &ReadOptions, needs_label: bool) -> Result<Self> {
         let layout = |sample: Sample| match sample {
-            Sample::Json => Ok(Layout { texts: [0, 1], score: Some(2), width: 3, header_line: 0 }),
+            Sample::Json => Ok(None),
             Sample::Rows(rows, delimiter) => {
-                columns::infer(rows, &options.columns, needs_label, matches!(delimiter, None | Some('\t')))
+                columns::infer(rows, &options.columns, needs_label, matches!(delimiter, None | Some('\t'))).map(Some)
             }
         };
-        let (table, layout) = Table::open(source, options, &["a", "b", "score"], layout)?;
-        Ok(Self { table, layout, needs_label })
+        let (table, layout) = Table::open(source, options, &TYPED_DELIMITERS, layout)?;
+        let fields = layout.is_none().then(|| {
+            std::array::from_fn(|at| options.columns.get(at).map_or(["a", "b", "score"][at], String::as_str).into())
+        });
+        Ok(Self {
+            table,
+            layout: layout.unwrap_or(Layout { texts: [0, 1], score: Some(2), width: 3, header_line: 0 }),
+            needs_label,
+            fields,
+        })
+    }
+
+    fn next_row(&mut self) -> Result<Option<Row>> {
+        let Some(fields) = &self.fields else { return self.table.next() };
+        let Some((line, mut object)) = self.table.next_object()? else { return Ok(None) };
+        let take = |(at, name): (usize, &String)| match object.remove(name) {
+            Some(value) => cell(name, value),
+            None if at < 2 => {
+                Err(format!("the object needs the fields {} and {}; --columns names others", fields[0], fields[1]))
+            }
+            None => Ok(String::new()),
+        };
+        let cells = fields
+            .iter()
+            .enumerate()
+            .map(take)
+            .collect::<Result<_, _>>()
+            .map_err(|cause| at_line(&self.table.path, line, cause))?;
+        Ok(Some(Row { line, cells }))
     }
 
     /// Whether the next pair can be had without waiting for a pipe.
@@ -60,12 +89,12 @@ impl Pairs {
         let label = match score.filter(|_| self.needs_label).map(|column| cells.get(column).map_or("", String::as_str))
         {
             None => 0.0,
-            Some("" | ABSENT) => return Err("the score is missing".into()),
+            Some("") => return Err("the score is missing".into()),
             Some(cell) => columns::number(cell).ok_or_else(|| format!("the score {cell:?} is not a number"))?,
         };
         let [a, b] = texts.map(|column| std::mem::take(&mut cells[column]));
-        if a == ABSENT || b == ABSENT {
-            return Err("the object needs the fields a and b; --columns names others".into());
+        if self.needs_label && (a.is_empty() || b.is_empty()) {
+            return Err("a text is empty; if this row is a total, remove it".into());
         }
         Ok(Pair { a, b, label, line })
     }
@@ -76,7 +105,7 @@ impl Iterator for Pairs {
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
-            let row = match self.table.next().transpose()? {
+            let row = match self.next_row().transpose()? {
                 Ok(row)
                     if row.line <= self.layout.header_line
                         || row.cells.len() == 1 && row.cells[0].starts_with("# ") =>

@@ -10,8 +10,10 @@ use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::{ReadOptions, Source, at_line};
 use crate::{Error, Result};
 
-/// In the order in which they are tried. A space stands for any run of spaces.
-const DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '；', '，', ' '];
+/// Those of spreadsheets, in the order in which they are tried.
+pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
+/// And those that people type. A space stands for any run of spaces.
+pub const TYPED_DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '；', '，', ' '];
 /// How many rows tell the layout.
 const SAMPLE: usize = 200;
 const MAX_WORKBOOK_BYTES: u64 = 256 << 20;
@@ -27,8 +29,7 @@ pub struct Row {
 
 enum Rest {
     Delimited(Lines, char),
-    /// With the fields that make the cells.
-    Json(Lines, Vec<String>),
+    Json(Lines),
     None,
 }
 
@@ -47,11 +48,10 @@ pub enum Sample<'a> {
 
 impl Table {
     /// Opens a table with the first delimiter under which `layout` makes sense of its first rows.
-    /// Of JSON Lines, the rows hold `fields`.
     pub fn open<L>(
         mut source: Source,
         options: &ReadOptions,
-        fields: &[&str],
+        delimiters: &[char],
         layout: impl Fn(Sample) -> Result<L, String>,
     ) -> Result<(Self, L)> {
         let path = source.name.clone();
@@ -66,67 +66,60 @@ impl Table {
             return Err(refuse("this is an old or encrypted Excel file: save it as .xlsx or CSV".into()));
         }
 
-        let mut lines = Lines::new(source, options)?;
-        let mut seen: Vec<Line> = vec![];
-        let filled = |seen: &[Line]| seen.iter().filter(|line| !line.text.trim().is_empty()).count();
-        while seen.len() < 10 * SAMPLE && filled(&seen) < SAMPLE && (filled(&seen) == 0 || lines.is_ready()) {
-            let Some(line) = lines.next()? else { break };
-            seen.push(line);
-        }
-        let first =
-            seen.iter().map(|line| line.text.replace(' ', "")).find(|text| !text.is_empty()).unwrap_or_default();
-        if first.starts_with("[{") || first == "[" || first == "{" {
-            return Err(refuse("this is one JSON value: write it as JSON Lines, an object a line".into()));
-        } else if first.starts_with("{\"") {
-            lines.put_back(seen);
-            let named = fields
-                .iter()
-                .enumerate()
-                .map(|(at, &field)| options.columns.get(at).map_or(field, String::as_str).into());
-            return Ok((table(vec![], Rest::Json(lines, named.collect())), layout(Sample::Json).map_err(refuse)?));
-        }
-
-        let mut first_fault = None;
-        let used = |delimiter: &char| {
-            2 * seen.iter().filter(|line| line.text.trim().contains(*delimiter)).count() >= filled(&seen).min(8)
-        };
-        // With no delimiter at all, the one column is still read as CSV.
-        for delimiter in DELIMITERS.into_iter().filter(used).chain([',']) {
-            let mut upcoming = std::collections::VecDeque::from(seen.clone());
-            let rows: Vec<Row> = std::iter::from_fn(|| next_row(&mut upcoming, delimiter).ok().flatten()).collect();
-            match layout(Sample::Rows(&rows, Some(delimiter))) {
-                Ok(found) => {
+        let (mut lines, mut seen) = (Lines::new(source, options)?, Vec::<Line>::new());
+        let (mut least, mut ended) = (1, false);
+        loop {
+            while !ended
+                && seen.len() < 10 * SAMPLE
+                && filled(&seen).count() < if lines.is_ready() { SAMPLE } else { least }
+            {
+                let line = lines.next()?;
+                ended = line.is_none();
+                seen.extend(line);
+            }
+            let starts: Vec<String> =
+                filled(&seen).take(3).map(|text| text.chars().filter(|&c| c != ' ').take(2).collect()).collect();
+            if starts.first().is_some_and(|start| ["[{", "[", "{"].contains(&start.as_str())) {
+                return Err(refuse("this is one JSON value: write it as JSON Lines, an object a line".into()));
+            }
+            let found = match starts.iter().any(|start| start == "{\"") {
+                true => layout(Sample::Json).map(|found| (None, found)),
+                false => split(&seen, delimiters, &layout).map(|(delimiter, found)| (Some(delimiter), found)),
+            };
+            match found {
+                Ok((delimiter, found)) => {
                     lines.put_back(seen);
-                    return Ok((table(vec![], Rest::Delimited(lines, delimiter)), found));
+                    let rest = if let Some(delimiter) = delimiter {
+                        Rest::Delimited(lines, delimiter)
+                    } else {
+                        Rest::Json(lines)
+                    };
+                    return Ok((table(vec![], rest), found));
                 }
-                Err(fault) => _ = first_fault.get_or_insert(fault),
-            }
-            if delimiter == '\t' {
-                break;
+                // All that a pipe has sent so far may be a title or a header.
+                Err(_) if !ended && least < 4 => least += 1,
+                Err(fault) => return Err(refuse(fault)),
             }
         }
-        Err(refuse(first_fault.unwrap_or_default()))
     }
 
     /// Whether the next row can be had without waiting.
     pub fn is_ready(&self) -> bool {
-        if let Rest::Delimited(lines, _) | Rest::Json(lines, _) = &self.rest { lines.is_ready() } else { true }
+        if let Rest::Delimited(lines, _) | Rest::Json(lines) = &self.rest { lines.is_ready() } else { true }
     }
 
+    /// The next row of a table that is not JSON.
     pub fn next(&mut self) -> Result<Option<Row>> {
         match &mut self.rest {
             Rest::None => Ok(self.sample.next()),
             Rest::Delimited(lines, delimiter) => next_row(lines, *delimiter),
-            Rest::Json(_, fields) => {
-                let fields = fields.clone();
-                Ok(self.next_object()?.map(|(line, object)| Row { line, cells: cells(object, &fields) }))
-            }
+            Rest::Json(_) => Ok(None),
         }
     }
 
     /// The next object of JSON Lines, with its line.
     pub fn next_object(&mut self) -> Result<Option<(usize, Map<String, Value>)>> {
-        let Rest::Json(lines, _) = &mut self.rest else { return Ok(None) };
+        let Rest::Json(lines) = &mut self.rest else { return Ok(None) };
         let Some(line) = std::iter::from_fn(|| lines.next().transpose())
             .find(|line| !line.as_ref().is_ok_and(|line| line.text.trim().is_empty()))
         else {
@@ -140,17 +133,46 @@ impl Table {
     }
 }
 
-/// Stands in a row of JSON for a field that is not there.
-pub const ABSENT: &str = "\0";
+/// The lines that are neither empty nor comments.
+fn filled(lines: &[Line]) -> impl Iterator<Item = &str> {
+    lines.iter().map(|line| line.text.trim()).filter(|text| !text.is_empty() && !text.starts_with("# "))
+}
 
-fn cells(mut object: Map<String, Value>, fields: &[String]) -> Vec<String> {
-    let cell = |field: &String| match object.remove(field) {
-        None | Some(Value::Array(_) | Value::Object(_)) => ABSENT.into(),
-        Some(Value::Null) => String::new(),
-        Some(Value::String(text)) => text,
-        Some(value) => value.to_string(),
+/// The first of `delimiters` that these lines use and `layout` accepts; else the first fault.
+fn split<L>(
+    lines: &[Line],
+    delimiters: &[char],
+    layout: impl Fn(Sample) -> Result<L, String>,
+) -> Result<(char, L), String> {
+    let has = |text: &str, delimiter: char| {
+        if delimiter == ' ' { text.contains(char::is_whitespace) } else { text.contains(delimiter) }
     };
-    fields.iter().map(cell).collect()
+    let used = |&delimiter: &char| {
+        2 * filled(lines).filter(|text| has(text, delimiter)).count() >= filled(lines).count().min(8)
+    };
+    let mut first_fault = None;
+    // With no delimiter at all, the one column is still read as CSV.
+    for delimiter in delimiters.iter().copied().filter(used).chain([',']) {
+        let mut upcoming = std::collections::VecDeque::from(lines.to_vec());
+        let rows: Vec<Row> = std::iter::from_fn(|| next_row(&mut upcoming, delimiter).ok().flatten()).collect();
+        match layout(Sample::Rows(&rows, Some(delimiter))) {
+            Ok(found) => return Ok((delimiter, found)),
+            // Tabs are never part of a text, so a file that has them is separated by them.
+            Err(fault) if delimiter == '\t' => return Err(fault),
+            Err(fault) => _ = first_fault.get_or_insert(fault),
+        }
+    }
+    Err(first_fault.unwrap_or_default())
+}
+
+/// A field of JSON as the text of a cell.
+pub fn cell(name: &str, value: Value) -> Result<String, String> {
+    match value {
+        Value::Null => Ok(String::new()),
+        Value::String(text) => Ok(text),
+        Value::Array(_) | Value::Object(_) => Err(format!("the field {name} must be a string")),
+        other => Ok(other.to_string()),
+    }
 }
 
 /// Lines that can be read ahead and put back.

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use base::Result;
 use bytemuck::{Pod, Zeroable};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Array, Keys, Lists, ListsBuilder};
 
@@ -102,7 +103,9 @@ pub fn normalise_title(raw: &str) -> String {
 
 /// The name of a word or a title: folded, with single spaces.
 pub fn name_key(folder: &text::Folder, word: &str) -> String {
-    let folded = folder.fold(word);
+    // Those are the first bytes of the accents that macOS and some editors write apart from their letters.
+    let has_accents = word.bytes().any(|byte| matches!(byte, 0xcc | 0xcd));
+    let folded = if has_accents { folder.fold(&word.nfc().collect::<String>()) } else { folder.fold(word) };
     let is_space = |c: char| c == '_' || c.is_whitespace();
     // The last two are the first bytes of the rarer spaces.
     if !folded.bytes().any(|byte| matches!(byte, 0..=b' ' | b'_' | 0xc2 | 0xe2)) {

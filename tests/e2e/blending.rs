@@ -59,7 +59,7 @@ fn blend_sees_negation_numbers_and_synonyms() {
 fn a_structure_only_index_blends_what_it_has_and_says_what_it_lacks() {
     let desk = Desk::new();
     desk.json(&format!("index {SAMPLE} --structure-only"));
-    assert!(desk.score("word 苹果 香蕉") > 2.0 * desk.score("word 苹果 足球"));
+    assert!(desk.score("word 苹果 香蕉") > 2.0 * desk.score("word 苹果 股票"));
     assert!(desk.score("text 医生看病 医生治病") > desk.score("text 医生看病 足球比赛"));
     assert!(field(&desk.json("related 李白")["related"], "text").contains(&"杜甫"));
     desk.fails("word --method esa 苹果 香蕉", "without --structure-only");
@@ -164,11 +164,11 @@ fn a_trained_word_model_moves_towards_the_labels() {
         "足球", "篮球", "地球", "火车", "汽车", "火山", "医生", "医院", "学生", "生物", "动物", "植物", "运动", "电脑",
         "电影",
     ];
-    // These people judge by spelling alone.
-    let pairs = words.iter().enumerate().flat_map(|(at, a)| {
-        words[..at].iter().map(move |b| format!("{a}\t{b}\t{}\n", u8::from(a.chars().any(|c| b.contains(c)))))
-    });
-    desk.write("labels.tsv", pairs.collect::<String>());
+    // These people judge by shared links alone.
+    let pairs = words.iter().enumerate().flat_map(|(at, a)| words[..at].iter().map(move |b| format!("{a}\t{b}\n")));
+    desk.write("pairs.tsv", pairs.collect::<String>());
+    let judged = desk.lines("word --method links --pairs pairs.tsv").into_iter().filter(|row| row["score"].is_number());
+    desk.write("labels.tsv", judged.map(|row| format!("{row}\n")).collect::<String>());
     assert!(desk.json("train word labels.tsv --out word.model")["gain"].as_f64() > Some(0.0));
     assert_ne!(desk.score("word 火车 火山 --model word.model"), desk.score("word 火车 火山"));
     desk.write("few.tsv", "甲\t乙\t1\n");

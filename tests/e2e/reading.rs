@@ -1,6 +1,6 @@
 //! Files as users really save them.
 
-use wikirel::files::{Pairs, ReadOptions, Source};
+use wikirel::files::{self, Pairs, ReadOptions, Source};
 
 use crate::support::Desk;
 
@@ -96,4 +96,54 @@ fn a_text_past_the_limit_is_refused_after_the_rows_before_it() {
         "{}",
         outcome.err
     );
+}
+
+#[test]
+fn a_row_of_data_is_never_taken_for_a_header_or_a_comment() {
+    for (content, rows) in [
+        ("cat,dog\nquery,title\nup,down", 3),
+        ("question\tanswer\t8\n甲\t乙\t1", 2),
+        ("#高考#成绩\t分数\n数学\t物理", 2),
+        ("数学\u{3000}物理", 1),
+    ] {
+        let pairs = Pairs::open(Source::upload("pairs", content.into()), &ReadOptions::default()).unwrap();
+        assert_eq!(pairs.map(Result::unwrap).count(), rows, "{content}");
+    }
+    assert!(read("甲,乙,1\n丙,丁,2\nTotal,,3", &[]).unwrap_err().contains("line 3: a text is empty"));
+    assert!(read("```\n{\"a\": \"甲\", \"b\": \"乙\"}", &[]).unwrap_err().contains("line 1: not a JSON object"));
+}
+
+#[test]
+fn a_column_of_texts_is_not_split_by_the_marks_in_them() {
+    let upload = |name: &str, content: &str| Source::upload(name, content.into());
+    for texts in [["how to refund", "where is it"], ["你好，退款", "请问，发货"], ["a; b", "c; d"]] {
+        let table = format!("text\n{}", texts.join("\n"));
+        assert_eq!(files::read_list(upload("faq.csv", &table), &ReadOptions::default()).unwrap(), texts);
+        assert_eq!(
+            files::read_upload(upload("docs.csv", &table), false, &ReadOptions::default()).unwrap()[1].text,
+            texts[1]
+        );
+    }
+    assert_eq!(files::read_list(upload("-", "{\"question\": \"甲\"}"), &ReadOptions::default()).unwrap(), ["甲"]);
+    let headless = files::read_upload(
+        upload("docs.csv", "id,review\n1,the text is good\n2,bad thing"),
+        false,
+        &ReadOptions::default(),
+    );
+    assert!(headless.unwrap_err().to_string().contains("--columns"));
+}
+
+#[test]
+fn accents_stay_in_their_words() {
+    let desk = Desk::with_sample();
+    assert_eq!(desk.score("word café cafe\u{301}"), 1.0);
+    assert_eq!(
+        desk.json("text Müller和Beyoncé 甲 --explain")["explanation"]["words"][0],
+        serde_json::json!(["Müller", "和", "Beyoncé"])
+    );
+}
+
+#[test]
+fn a_workbook_is_read_like_its_csv() {
+    assert_eq!(read(include_bytes!("../fixtures/pairs.xlsx"), &[]), expected("李白", "唐诗"));
 }

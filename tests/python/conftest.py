@@ -15,7 +15,9 @@ WIKIREL = str(Path(os.environ.get("WIKIREL", ROOT / "target/release/wikirel")).a
 @pytest.fixture(scope="session")
 def index_path(tmp_path_factory):
     path = tmp_path_factory.mktemp("wikirel") / "index"
-    subprocess.run([WIKIREL, "index", ROOT / "sample/zhwiki-sample.xml", "--out", path], check=True, capture_output=True)
+    subprocess.run(
+        [WIKIREL, "index", ROOT / "sample/zhwiki-sample.xml", "--out", path], check=True, capture_output=True
+    )
     return path
 
 

@@ -17,7 +17,9 @@ PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
 BLOCK = re.compile(r"^```(console|python)\n(.*?)^```", re.M | re.S)
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if BLOCK.search(page.read_text(encoding="utf-8"))], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if BLOCK.search(page.read_text(encoding="utf-8"))], ids=lambda page: page.name
+)
 def test_examples_run(page, index_path, server, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "sample", tmp_path / "sample")
     monkeypatch.chdir(tmp_path)

@@ -32,7 +32,9 @@ def test_scores_are_those_of_the_command_line(index, cli):
     assert index.similarity("李白", "杜甫", "links") == cli("word", "李白", "杜甫", "--method", "links")[0]["score"]
     assert index.text_similarity("青蛙吃昆虫", "昆虫吃青蛙", "structure") == 0.85
     assert [index.page("电脑"), index.info()] == cli("page", "电脑") + cli("info")
-    assert index.most_similar("李白", topn=3) == [tuple(each.values()) for each in cli("related", "李白")[0]["related"][:3]]
+    assert index.most_similar("李白", topn=3) == [
+        tuple(each.values()) for each in cli("related", "李白")[0]["related"][:3]
+    ]
 
 
 def test_batches_and_matrices_are_arrays_with_nan_for_unknown(index):
@@ -42,7 +44,10 @@ def test_batches_and_matrices_are_arrays_with_nan_for_unknown(index):
     np.testing.assert_array_equal(index.similarities(PAIRS * 7000), expected * 7000)
     np.testing.assert_array_equal(index.matrix(*zip(*PAIRS, strict=True)).diagonal(), expected)
     texts = ["医生看病", "护士治病"]
-    assert index.matrix(texts, kind="text").tolist() == [[1, (score := index.text_similarities([texts])[0])], [score, 1]]
+    assert index.matrix(texts, kind="text").tolist() == [
+        [1, (score := index.text_similarities([texts])[0])],
+        [score, 1],
+    ]
     assert (index.similarities([]).shape, index.matrix([], ["甲"]).shape) == ((0,), (0, 1))
     np.testing.assert_allclose(np.linalg.norm(index.embed(["医生", "xqzzy"]), axis=1), [1, 0], atol=1e-5)
 
@@ -67,7 +72,9 @@ def test_evaluation_has_gensims_shape(index):
 def test_builds_trains_and_uses_a_model(tmp_path):
     index = wikirel.build(ROOT / "sample/zhwiki-sample.xml", tmp_path / "index")
     things = ["香蕉", "电脑", "足球", "汽车", "手机", "键盘", "股票", "钢琴"]
-    rows = [(f"买{thing}", f"{verb}{thing}", label) for thing in things for verb, label in (("卖", 0), ("我想要来点", 1))]
+    rows = [
+        (f"买{thing}", f"{verb}{thing}", label) for thing in things for verb, label in (("卖", 0), ("我想要来点", 1))
+    ]
     assert index.train("text", rows, tmp_path / "text.model")["gain"] > 0.5
     trained = pickle.loads(pickle.dumps(wikirel.Index(index.path, models=[tmp_path / "text.model"])))
     assert trained.text_similarity("买火车", "卖火车") < trained.text_similarity("买火车", "我想要来点火车")
@@ -102,7 +109,9 @@ def test_works_in_other_processes_after_working_in_this_one(index, start):
 
 def test_threads_share_it(index):
     with ThreadPoolExecutor(4) as threads:
-        assert set(threads.map(lambda _: index.text_similarity("医生看病", "护士治病"), range(200))) == {index.text_similarity("医生看病", "护士治病")}
+        assert set(threads.map(lambda _: index.text_similarity("医生看病", "护士治病"), range(200))) == {
+            index.text_similarity("医生看病", "护士治病")
+        }
 
 
 def test_ctrl_c_stops_long_work(index):

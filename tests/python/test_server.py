@@ -31,7 +31,9 @@ def send(url, path, body=None, headers=None):
 def call(*arguments, **options):
     response = send(*arguments, **options).getresponse()
     content = response.read()
-    return response.status, json.loads(content) if "json" in response.getheader("content-type", "") else content.decode()
+    return response.status, json.loads(content) if "json" in response.getheader(
+        "content-type", ""
+    ) else content.decode()
 
 
 def wait_for_queue(url, length):
@@ -40,7 +42,10 @@ def wait_for_queue(url, length):
 
 
 def test_answers_are_those_of_the_command_line(server, cli):
-    word, documents = cli("word", "苹果", "微软", "--explain")[0], [json.loads(line) for line in NEWS.read_bytes().splitlines()]
+    word, documents = (
+        cli("word", "苹果", "微软", "--explain")[0],
+        [json.loads(line) for line in NEWS.read_bytes().splitlines()],
+    )
     for path, body, expected in [
         ("/word", {"a": "苹果", "b": "微软", "explain": True}, word),
         ("/word?" + urlencode({"a": "苹果", "b": "微软", "explain": "true"}), None, word),
@@ -53,8 +58,14 @@ def test_answers_are_those_of_the_command_line(server, cli):
         ("/info", None, cli("info")[0]),
     ]:
         assert call(server, path, body) == (200, expected), path
-    assert call(server, "/match", {"queries": ["看医生"], "candidates": TEXTS})[1]["results"][0]["matches"][0]["index"] == 1
-    upload = {"name": "news.jsonl", "base64": base64.b64encode(NEWS.read_text(encoding="utf-8").encode("gb18030")).decode()}
+    assert (
+        call(server, "/match", {"queries": ["看医生"], "candidates": TEXTS})[1]["results"][0]["matches"][0]["index"]
+        == 1
+    )
+    upload = {
+        "name": "news.jsonl",
+        "base64": base64.b64encode(NEWS.read_text(encoding="utf-8").encode("gb18030")).decode(),
+    }
     found = call(server, "/cluster", {"upload": upload, "k": 3})[1]["documents"]
     assert [each["cluster"] for each in found] == [each["cluster"] for each in cli("cluster", NEWS, "--k", "3")]
 
@@ -83,10 +94,18 @@ def test_describes_itself(server):
 
 
 def test_cohere_and_tei_clients_rerank(keyed_server):
-    first = cohere.Client("secret", base_url=keyed_server).rerank(query="看医生", documents=[{"text": text} for text in TEXTS], return_documents=True)
+    first = cohere.Client("secret", base_url=keyed_server).rerank(
+        query="看医生", documents=[{"text": text} for text in TEXTS], return_documents=True
+    )
     assert first.results[0].document.text == TEXTS[1] and len(first.results) == 3
-    (best,) = cohere.ClientV2("secret", base_url=keyed_server).rerank(model="any", query="看医生", documents=TEXTS, top_n=1).results
-    ranks = call(keyed_server, "/rerank", {"query": "看医生", "texts": TEXTS, "return_text": True}, {"x-api-key": "secret"})[1]
+    (best,) = (
+        cohere.ClientV2("secret", base_url=keyed_server)
+        .rerank(model="any", query="看医生", documents=TEXTS, top_n=1)
+        .results
+    )
+    ranks = call(
+        keyed_server, "/rerank", {"query": "看医生", "texts": TEXTS, "return_text": True}, {"x-api-key": "secret"}
+    )[1]
     assert ranks[0] == {"index": best.index, "score": best.relevance_score, "text": TEXTS[1]}
     with pytest.raises(cohere.UnauthorizedError):
         cohere.ClientV2("wrong", base_url=keyed_server).rerank(model="any", query="甲", documents=TEXTS)
@@ -95,7 +114,10 @@ def test_cohere_and_tei_clients_rerank(keyed_server):
 def test_the_openai_client_embeds(keyed_server):
     embed = openai.OpenAI(api_key="secret", base_url=f"{keyed_server}/v1").embeddings.create
     # The client asks for base64 unless it is told otherwise.
-    packed, floats = (np.array([each.embedding for each in embed(model="any", input=[*TEXTS, "护士"], **options).data]) for options in ({}, {"encoding_format": "float"}))
+    packed, floats = (
+        np.array([each.embedding for each in embed(model="any", input=[*TEXTS, "护士"], **options).data])
+        for options in ({}, {"encoding_format": "float"})
+    )
     np.testing.assert_allclose(packed, floats, atol=1e-6)
     assert np.argmax(floats[:3] @ floats[3]) == 1
     assert len(embed(model="any", input="医生", dimensions=8).data[0].embedding) == 8
@@ -106,12 +128,19 @@ def test_the_openai_client_embeds(keyed_server):
 def test_a_key_guards_all_but_health_and_the_page(keyed_server, index_path):
     statuses = [call(keyed_server, path)[0] for path in ("/info", "/metrics", "/health", "/")]
     assert statuses == [401, 401, 200, 200]
-    refused = subprocess.run([WIKIREL, "serve", "--index", index_path, "--host", "0.0.0.0"], capture_output=True, text=True, timeout=60)
+    refused = subprocess.run(
+        [WIKIREL, "serve", "--index", index_path, "--host", "0.0.0.0"], capture_output=True, text=True, timeout=60
+    )
     assert refused.returncode == 1 and "needs a key" in refused.stderr
 
 
 def test_other_sites_are_refused(server):
-    for headers in ({"Origin": "http://other.example"}, {"Origin": "null"}, {"Host": "rebound.example"}, {"Sec-Fetch-Site": "same-site"}):
+    for headers in (
+        {"Origin": "http://other.example"},
+        {"Origin": "null"},
+        {"Host": "rebound.example"},
+        {"Sec-Fetch-Site": "same-site"},
+    ):
         assert call(server, "/info", headers=headers)[0] == 403, headers
     assert call(server, "/info", headers={"Origin": server})[0] == 200
     assert call(server, "/", headers={"Sec-Fetch-Site": "cross-site", "Sec-Fetch-Dest": "document"})[0] == 200

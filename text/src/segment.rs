@@ -96,7 +96,9 @@ impl Segmenter {
             Language::English => english_spans(text, guess_words),
             Language::Chinese => {
                 let words = self.jieba().cut(text, guess_words).into_iter().filter(|token| !is_space(token.word));
-                words.map(|token| token.byte_start..token.byte_end).collect()
+                let mut spans: Vec<Range<usize>> = words.map(|token| token.byte_start..token.byte_end).collect();
+                spans.dedup_by(|next, kept| join_letters(text, kept, next));
+                spans
             }
         }
     }
@@ -110,7 +112,10 @@ impl Segmenter {
         let tokens = match self.language {
             Language::Chinese => {
                 let tags = self.jieba().tag(text, true).into_iter().filter(|tag| !is_space(tag.word));
-                tags.map(|tag| token(tag.byte_start..tag.byte_end, Pos::from_jieba(tag.tag))).collect()
+                let mut tokens: Vec<Token> =
+                    tags.map(|tag| token(tag.byte_start..tag.byte_end, Pos::from_jieba(tag.tag))).collect();
+                tokens.dedup_by(|next, kept| join_letters(text, &mut kept.span, &next.span));
+                tokens
             }
             Language::English => {
                 let spans = english_spans(text, true);
@@ -148,6 +153,22 @@ impl Segmenter {
         }
         joined
     }
+}
+
+/// jieba cuts around every letter outside ASCII. Makes `kept` take in `next` if they are one word, such as müller.
+fn join_letters(text: &str, kept: &mut Range<usize>, next: &Range<usize>) -> bool {
+    let is_letter = |c: char| {
+        c.is_ascii_alphabetic()
+            || matches!(c, '\u{c0}'..='\u{52f}' | '\u{1e00}'..='\u{1fff}') && !matches!(c, '×' | '÷')
+    };
+    let joins = text.as_bytes()[next.start] < 0xe2
+        && kept.end == next.start
+        && text[next.clone()].starts_with(is_letter)
+        && text[kept.clone()].ends_with(is_letter);
+    if joins {
+        kept.end = next.end;
+    }
+    joins
 }
 
 fn is_space(token: &str) -> bool {

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use base::{Progress, Result, Stage};
 use serde::{Deserialize, Serialize};
-use store::{CHARACTERS, NONE, Names};
+use store::{CHARACTERS, Cursor, NONE, Names};
 use text::{Language, Segmenter};
 
 use super::{Texts, Vocabulary};
@@ -58,22 +58,24 @@ pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, pr
     let name_documents: Vec<AtomicU32> = names.records.all().iter().map(|_| AtomicU32::new(0)).collect();
     let cut = |number| -> Result<Chunk> {
         let mut chunk = Chunk { characters: vec![0; CHARACTERS], ..Chunk::default() };
+        // Where each form leads among the names, which is too slow to look up for every token.
+        let mut cursors = vec![];
         let mut last_seen = vec![NONE; CHARACTERS];
         texts.read(number, |article, text| {
             let mut spans = segmenter.cut_known(text);
-            spans.retain(|span| text::is_word(&text[span.clone()]));
-            for name in distinct(names_in(text, &spans, names)) {
+            spans.retain(|span| span.len() <= MAX_WORD_BYTES && text::is_word(&text[span.clone()]));
+            let words: Vec<u32> = spans.iter().map(|span| chunk.forms.add(&text[span.clone()])).collect();
+            cursors.extend(
+                (cursors.len()..chunk.forms.len())
+                    .map(|form| names.keys.follow(names.keys.start(), chunk.forms.get(form as u32))),
+            );
+            for name in distinct(names_in(text, &spans, words.iter().map(|&form| cursors[form as usize]), names)) {
                 name_documents[name as usize].fetch_add(1, Relaxed);
             }
             for code in text.chars().filter(|&c| text::is_han(c)).map(|c| c as usize).filter(|&code| code < CHARACTERS)
             {
                 chunk.characters[code] += u32::from(std::mem::replace(&mut last_seen[code], article) != article);
             }
-            let words: Vec<u32> = spans
-                .into_iter()
-                .filter(|span| span.len() <= MAX_WORD_BYTES)
-                .map(|span| chunk.forms.add(&text[span]))
-                .collect();
             chunk.form_counts.resize(chunk.forms.len(), 0);
             words.iter().for_each(|&form| chunk.form_counts[form as usize] += 1);
             spill::append(&mut chunk.documents, &Document { article, seed: stable_hash(text), words });
@@ -105,12 +107,27 @@ pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, pr
     Ok(Counts { forms, form_counts, documents, character_documents, name_documents })
 }
 
-/// The names that start and end where words do.
-fn names_in(text: &str, words: &[std::ops::Range<usize>], names: &Names) -> Vec<u32> {
-    let from = |at: usize| {
-        names.keys.along(names.keys.start(), text, words[at].start, words[at..].iter().map(|word| word.end))
+/// The names that start and end where words do. `cursors` stand after each word.
+fn names_in(
+    text: &str,
+    words: &[std::ops::Range<usize>],
+    cursors: impl Iterator<Item = Option<Cursor>>,
+    names: &Names,
+) -> Vec<u32> {
+    let from = |(at, cursor): (usize, Cursor)| {
+        [cursor].into_iter().chain(names.keys.along(
+            cursor,
+            text,
+            words[at].end,
+            words[at + 1..].iter().map(|word| word.end),
+        ))
     };
-    (0..words.len()).flat_map(from).filter_map(|cursor| cursor.id).collect()
+    cursors
+        .enumerate()
+        .filter_map(|(at, cursor)| Some((at, cursor?)))
+        .flat_map(from)
+        .filter_map(|cursor| cursor.id)
+        .collect()
 }
 
 impl Documents {

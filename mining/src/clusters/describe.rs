@@ -37,7 +37,7 @@ pub fn label(index: &Index, keywords: &[String]) -> Result<String> {
     }
     let words = keywords[..keywords.len().min(LABEL_WORDS)].join(" / ");
     Ok(match votes.into_iter().filter(|&(_, votes)| votes >= 3).max_by_key(|&(_, votes)| votes) {
-        Some((category, _)) => format!("{category}: {words}"),
+        Some((category, _)) => format!("{}: {words}", index.store.folder.simplify(&category)),
         None => words,
     })
 }

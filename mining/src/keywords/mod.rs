@@ -179,7 +179,8 @@ pub fn keywords(index: &Index, documents: &[Document], options: &KeywordOptions)
         }
     }
     let model = || options.model.unwrap_or_else(|| KeywordModel::shipped(index.language()));
-    let analyse = |document| Analysis::new(index, document, &options.stop_words);
+    let is_fitted = matches!(method, KeywordMethod::Blend | KeywordMethod::Kl | KeywordMethod::Boosted);
+    let analyse = |document| Analysis::with_joining(index, document, &options.stop_words, is_fitted);
     let needs_all = !matches!(method, KeywordMethod::Blend | KeywordMethod::Kl);
     let mut analyses = vec![];
     if needs_all {

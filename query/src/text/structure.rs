@@ -13,7 +13,7 @@ struct Words {
 
 impl Words {
     fn new(index: &Index, Text { given, folded, .. }: &Text, with_nouns: bool) -> Self {
-        let mut tokens: Vec<Token> = index.tokens(folded).into_iter().map(|(token, _)| token).collect();
+        let mut tokens: Vec<Token> = index.tokens(folded, true).into_iter().map(|(token, _)| token).collect();
         tokens.retain(|token| token.pos != Pos::Punctuation);
         let term = |token: &Token| index.language().term(&folded[token.span.clone()]).into_owned();
         let kinds: [fn(Pos) -> bool; 3] = [Pos::is_noun, Pos::is_content, |_| true];
