@@ -1,7 +1,7 @@
 """Scores pairs and extracts keywords over DataFrames, and prints the rows as JSON.
 
 Usage: python examples/spark.py INDEX.tar PAIRS.tsv DOCUMENTS.jsonl
-Make the archive with `tar -C INDEX -cf INDEX.tar .`. Under spark-submit, its --master takes the place of local[2].
+The archive holds the index as a folder called `index`. Under spark-submit, --master takes the place of local[2].
 """
 
 import math
@@ -16,7 +16,7 @@ from pyspark.sql import Row, SparkSession
 
 def index() -> wikirel.Index:
     """Spark unpacks the archive once on each node, and all workers there map the same files."""
-    return wikirel.Index(SparkFiles.get("index"))
+    return wikirel.Index(SparkFiles.get("wikirel/index"))
 
 
 def score(partition: Iterable[Row]) -> Iterator[tuple[str, str, float | None, int]]:
@@ -39,7 +39,7 @@ def main(archive: str, pairs: str, documents: str) -> None:
         builder = builder.master("local[2]").config("spark.ui.enabled", "false")
     # Spark runs a worker for each core already.
     spark = builder.config("spark.executorEnv.RAYON_NUM_THREADS", "1").getOrCreate()
-    spark.sparkContext.addArchive(f"{os.path.abspath(archive)}#index")
+    spark.sparkContext.addArchive(f"{os.path.abspath(archive)}#wikirel")
 
     scored = spark.read.csv(pairs, "a string, b string", sep="\t").repartition(2).rdd.mapPartitions(score)
     tagged = spark.read.json(documents).select("id", "title", "text").repartition(2).rdd.mapPartitions(tag)

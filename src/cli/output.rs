@@ -49,7 +49,7 @@ impl Output {
     }
 
     pub fn print<R: Record + Sync>(&self, records: &[R]) -> Result<()> {
-        self.print_with(records, |record| Ok(record))
+        self.print_with(records, Ok)
     }
 
     /// Prints the result for each input, in order. They are computed and formatted in parallel.

@@ -108,8 +108,7 @@ pub fn infer(rows: &[Row], wanted: &[String], needs_score: bool, sure: bool) -> 
             .find(|&[a, b]| name_a_pair(&cells[a], &cells[b]))
     };
     let is_named = |row: &Row| {
-        let names_texts =
-            find_pair(&row.cells).is_some() && !row.cells.get(2).is_some_and(|cell| number(cell).is_some());
+        let names_texts = find_pair(&row.cells).is_some() && row.cells.get(2).is_none_or(|cell| number(cell).is_none());
         names_texts || wanted.iter().any(|name| name.parse::<usize>().is_err() && named(name, &row.cells).is_ok())
     };
     // A hashtag is no comment.

@@ -133,7 +133,7 @@ def test_the_example_runs(index_path):
 
 
 def test_spark_scores_pairs_and_finds_keywords_in_two_workers(index, index_path, tmp_path):
-    archive = shutil.make_archive(tmp_path / "index", "tar", index_path)
+    archive = shutil.make_archive(tmp_path / "index", "tar", index_path.parent, "index")
     rows = [json.loads(line) for line in example("spark.py", archive, ROOT / "sample/pairs.tsv", NEWS).splitlines()]
     pairs, documents = [row for row in rows if "score" in row], [row for row in rows if "keywords" in row]
     assert len(pairs) == 10 and all(row["score"] == index.similarity(row["a"], row["b"]) for row in pairs)

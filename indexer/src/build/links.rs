@@ -45,10 +45,13 @@ fn missing_target(folder: &Folder, title: &str) -> Target {
     stable_hash(&folder.simplify(title)) | 1 << 63
 }
 
+/// An article's id, its record, its links, and the senses that it lists.
+type Resolved = (u32, Article, Vec<(Target, Link)>, Vec<u32>);
+
 /// One chunk's articles, with targets and labels that have no ids yet.
 #[derive(Default)]
 struct Chunk {
-    articles: Vec<(u32, Article, Vec<(Target, Link)>, Vec<u32>)>,
+    articles: Vec<Resolved>,
     /// Records of a missing target and its title, and of a label and its article.
     missing: Vec<u8>,
     labels: Vec<u8>,

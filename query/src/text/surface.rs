@@ -18,10 +18,9 @@ pub fn form(a: &[&str], b: &[&str]) -> f64 {
 
 pub fn order(a: &[&str], b: &[&str]) -> f64 {
     let places = places(a, b);
-    let once: Vec<usize> = a
-        .iter()
-        .filter_map(|word| matches!(&places[word], [a, b] if a.len() == 1 && b.len() == 1).then(|| places[word][1][0]))
-        .collect();
+    let place_in_b =
+        |word| if let [[_], [place]] = places[word].each_ref().map(Vec::as_slice) { Some(*place) } else { None };
+    let once: Vec<usize> = a.iter().filter_map(place_in_b).collect();
     let inversions: usize =
         (0..once.len()).map(|at| once[..at].iter().filter(|&&earlier| earlier > once[at]).count()).sum();
     match once.len() {
