@@ -125,7 +125,7 @@ pub fn fit(rows: &Sparse, labels: &[f64], loss: Loss) -> Vec<f64> {
     let problem = Problem { rows, columns: rows.transposed(), labels, loss, last: Mutex::default(), best };
     let solver =
         LBFGS::new(MoreThuenteLineSearch::new(), 10).with_tolerance_cost(1e-7).expect("the tolerance is positive");
-    // It ends with an error when a step can no longer improve, which is as good as converging.
+    // It ends with an error when a step cannot improve, which is as good as converging.
     let _ = Executor::new(&problem, solver).configure(|state| state.param(start).max_iters(300)).run();
     problem.best.into_inner().expect("no holder panics").1
 }

@@ -40,7 +40,12 @@ def _json(value: object) -> str:
 def _plain(value: Any) -> Any:
     if hasattr(value, "tolist"):
         return value.tolist()
-    return dict(value) if isinstance(value, Mapping) else str(value)
+    if isinstance(value, bytes):
+        raise TypeError("expected text, not bytes: decode them first")
+    if isinstance(value, Iterable):
+        return dict(value) if isinstance(value, Mapping) else list(value)
+    # Such as a date in a document's other fields.
+    return str(value)
 
 
 def _many(items: Iterable[Any]) -> list[Any]:

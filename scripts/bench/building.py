@@ -13,7 +13,8 @@ def generate(articles: int, titles: Path | None) -> Path:
     dump = WORK / f"gen-{articles}.xml.bz2"
     if not dump.exists():
         WORK.mkdir(parents=True, exist_ok=True)
-        command = ["cargo", "run", "--release", "-q", "-p", "wikirel-generate", "--", "--seed", "1"]
+        command = ["cargo", "run", "--release", "-q", "-p", "wikirel-generate", "--example", "generate"]
+        command += ["--", "--seed", "1"]
         command += ["--articles", str(articles), "--names", str(WORK / f"gen-{articles}.names.tsv")]
         command += ["--titles", str(titles.resolve())] if titles else []
         partial = dump.with_suffix(".part")

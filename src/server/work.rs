@@ -1,8 +1,9 @@
 //! From a request's bytes to its answer, within limits.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
+use std::{pin::Pin, sync::Arc};
 
+use axum::body::{Body, HttpBody};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
@@ -13,6 +14,9 @@ use super::{Refusal, Server};
 
 /// A body up to this size is parsed where it arrives. A larger one first needs a place in the queue.
 const SMALL_BODY: usize = 16 << 10;
+
+/// How long a refused body may go on arriving.
+const LINGER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Limits {
@@ -66,11 +70,19 @@ pub async fn handle<R: Request>(server: Arc<Server>, request: axum::extract::Req
     };
 
     let (head, body) = request.into_parts();
-    let size = axum::body::HttpBody::size_hint(&body).exact().map(|size| size as usize);
-    if size.is_some_and(|size| size > max_body) {
-        return Err(too_large());
-    }
-    let place = size.is_none_or(|size| size > SMALL_BODY).then(take_place).transpose()?;
+    let size = body.size_hint().exact().map(|size| size as usize);
+    let admit = || match size {
+        Some(size) if size > max_body => Err(too_large()),
+        Some(..=SMALL_BODY) => Ok(None),
+        _ => take_place().map(Some),
+    };
+    let place = match admit() {
+        Ok(place) => place,
+        Err(refusal) => {
+            tokio::spawn(tokio::time::timeout(LINGER, discard(body)));
+            return Err(refusal);
+        }
+    };
     let slow = |_| Refusal(StatusCode::REQUEST_TIMEOUT, "the body did not arrive in time".into());
     let body = tokio::time::timeout_at(deadline.into(), axum::body::to_bytes(body, max_body))
         .await
@@ -98,6 +110,11 @@ pub async fn handle<R: Request>(server: Arc<Server>, request: axum::extract::Req
             .map_err(|_| Refusal(StatusCode::INTERNAL_SERVER_ERROR, "the server failed".into()))?
     };
     tokio::time::timeout_at(deadline.into(), work).await.map_err(|_| Error::Stopped)?
+}
+
+/// Most clients send the whole body before they read, and would see a broken connection in place of the refusal.
+async fn discard(mut body: Body) {
+    while let Some(Ok(_)) = std::future::poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {}
 }
 
 fn parse<R: DeserializeOwned>(query: Option<&str>, body: &[u8]) -> Result<R, Refusal> {

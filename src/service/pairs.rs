@@ -69,7 +69,10 @@ impl Request for PairRequest<TextMethod> {
     type Answer = OneOrMany<TextScore>;
 
     fn items(&self) -> usize {
-        self.size().max(1 + usize::from(self.method != TextMethod::Blend))
+        // An explanation holds a matrix of all words, about one cell for each 30 pairs of bytes. Thirty cells count as an item.
+        let texts = self.pairs.iter().flatten().map(|(a, b)| (a, b)).chain(self.a.iter().zip(&self.b));
+        let explained = if self.explain { texts.map(|(a, b)| a.len() * b.len() / 900).sum() } else { 0 };
+        self.size().max(explained).max(1 + usize::from(self.method != TextMethod::Blend))
     }
 
     fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer> {

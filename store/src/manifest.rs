@@ -89,7 +89,7 @@ impl Manifest {
         };
         let files = list(dir)?.into_par_iter().map(entry).collect::<Result<_>>()?;
         let mut manifest = Self { kind: KIND.into(), info, files, seal: String::new() };
-        manifest.seal = manifest.expected_seal();
+        manifest.seal = seal(&manifest.to_json());
         let path = dir.join(FILE);
         fs::write(&path, manifest.to_json()).and_then(|()| fs::File::open(&path)?.sync_all()).at(path)?;
         Ok(manifest)
@@ -112,7 +112,8 @@ impl Manifest {
             return Err(Error::content(dir, cause));
         }
         let manifest: Self = serde_json::from_slice(&bytes).map_err(|cause| Error::damaged(&path, cause))?;
-        if manifest.seal != manifest.expected_seal() {
+        // Of the bytes as they are, so that it still holds when a later version has more fields.
+        if manifest.seal != seal(String::from_utf8_lossy(&bytes).replace(&manifest.seal, "").as_bytes()) {
             return Err(Error::damaged(path, "the checksum differs"));
         }
         Ok(manifest)
@@ -120,10 +121,6 @@ impl Manifest {
 
     fn to_json(&self) -> Vec<u8> {
         serde_json::to_vec_pretty(self).expect("a manifest is plain data")
-    }
-
-    fn expected_seal(&self) -> String {
-        format!("{:016x}", xxh3_64(&Self { seal: String::new(), ..self.clone() }.to_json()))
     }
 
     /// Checks every size, and the content of small files and of transducers, whose reader trusts its input.
@@ -167,6 +164,10 @@ fn list(dir: &Path) -> Result<Vec<String>> {
     }
     names.sort();
     Ok(names)
+}
+
+fn seal(unsealed: &[u8]) -> String {
+    format!("{:016x}", xxh3_64(unsealed))
 }
 
 fn checksum(path: &Path) -> Result<Checksum> {

@@ -150,6 +150,8 @@ def test_limits_on_body_and_batch(serve):
     with serve("--max-body", "1", "--max-batch", "3") as (_, url):
         # The length alone is enough to refuse it.
         assert call(url, "/word", b"", {"Content-Length": str(2**20 + 1)})[0] == 413
+        assert call(url, "/word", b" " * 2**25)[0] == 413
+        assert call(url, "/text", {"a": "长" * 100, "b": "短" * 100, "explain": True})[0] == 413
         assert [call(url, "/word", {"pairs": [["甲", "乙"]] * count})[0] for count in (3, 4)] == [200, 413]
 
 

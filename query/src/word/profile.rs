@@ -7,6 +7,9 @@ use store::{Concept, NONE, Sense, Words};
 
 use crate::Index;
 
+/// A phrase counts by this many of its words, which bounds the cost of a document passed as one.
+const MAX_PARTS: usize = 100;
+
 /// A word, ready to be compared.
 #[derive(Default)]
 pub struct Profile<'a> {
@@ -96,7 +99,7 @@ impl Index {
     /// The words of the vocabulary in a phrase, longest first from the left. This needs no segmenter.
     fn parts(&self, words: &Words, key: &str) -> Vec<u32> {
         let (mut parts, mut rest) = (vec![], key);
-        while let Some(first) = rest.chars().next() {
+        while let Some(first) = rest.chars().next().filter(|_| parts.len() < MAX_PARTS) {
             let (length, word) = if ::text::is_han(first) {
                 let ends = || rest.char_indices().map(|(at, c)| at + c.len_utf8());
                 let found = words
