@@ -34,7 +34,7 @@ def test_examples_run(page, index_path, server, tmp_path, monkeypatch):
             command, *expected = example.splitlines()
             ran = subprocess.run(["bash", "-o", "pipefail", "-c", command], capture_output=True, text=True)
             assert ran.returncode == 0, (command, ran.stderr)
-            pattern = ".*".join(re.escape(part) for part in " ".join("...".join(expected).split()).split("..."))
+            pattern = ".*".join(re.escape(part.strip()) for part in " ".join("...".join(expected).split()).split("..."))
             assert re.search(pattern, " ".join(ran.stdout.split())), (command, ran.stdout)
 
 

@@ -13,15 +13,20 @@ const LABEL_WORDS: usize = 3;
 
 /// The keywords of a cluster: nouns that many of its `rows` have, and few of the others.
 pub fn keywords(bags: &Bags, rows: &[usize]) -> Vec<String> {
-    let mut holding = BTreeMap::<u32, f32>::new();
-    rows.iter().flat_map(|&row| &bags.rows[row]).for_each(|found| *holding.entry(found.word).or_default() += 1.0);
-    let score = |(id, inside): (u32, f32)| {
+    // In how many rows each word is, and in how many more than once. A byline is in many, but only once.
+    let mut holding = BTreeMap::<u32, (f32, f32)>::new();
+    for found in rows.iter().flat_map(|&row| &bags.rows[row]) {
+        let (inside, repeated) = holding.entry(found.word).or_default();
+        (*inside, *repeated) = (*inside + 1.0, *repeated + f32::from(found.count > 1));
+    }
+    let score = |(id, (inside, repeated)): (u32, (f32, f32))| {
         let word = &bags.words[id as usize];
         let (share, elsewhere) = (
             inside / rows.len() as f32,
             (word.documents as f32 - inside + 0.5) / ((bags.rows.len() - rows.len()) as f32 + 1.0),
         );
-        (share * (1.0 + share / elsewhere).ln() * word.entry.weight.sqrt() * if word.is_noun { 1.0 } else { 0.4 }, id)
+        let weight = (repeated + 0.1 * inside) / rows.len() as f32;
+        (weight * (1.0 + share / elsewhere).ln() * word.entry.weight.sqrt() * if word.is_noun { 1.0 } else { 0.4 }, id)
     };
     let mut scored: Vec<(f32, u32)> = holding.into_iter().map(score).collect();
     keep_best(&mut scored, KEYWORDS, |&found| found);
