@@ -13,7 +13,7 @@ use crate::{KeywordMethod, KeywordModel, KeywordOptions, KeywordTraining, Keywor
 pub(crate) const FOLDS: usize = 5;
 const MIN_PAIRS: usize = 10;
 /// A user's pairs must outweigh about this many to move the word weights far.
-const CAUTION: f64 = 20.0;
+const CAUTION: f64 = 5.0;
 
 /// How a trained model and the default do on examples that the former was not fitted to.
 #[derive(Clone, Debug, Serialize)]

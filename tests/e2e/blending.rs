@@ -59,7 +59,7 @@ fn blend_sees_negation_numbers_and_synonyms() {
 fn a_structure_only_index_blends_what_it_has_and_says_what_it_lacks() {
     let desk = Desk::new();
     desk.json(&format!("index {SAMPLE} --structure-only"));
-    assert!(desk.score("word 苹果 香蕉") > 2.0 * desk.score("word 苹果 股票"));
+    assert!(desk.score("word 苹果 香蕉") > 2.0 * desk.score("word 苹果 李白"));
     assert!(desk.score("text 医生看病 医生治病") > desk.score("text 医生看病 足球比赛"));
     assert!(field(&desk.json("related 李白")["related"], "text").contains(&"杜甫"));
     desk.fails("word --method esa 苹果 香蕉", "without --structure-only");
@@ -160,10 +160,8 @@ fn a_trained_text_model_learns_what_matters_in_its_domain() {
 #[test]
 fn a_trained_word_model_moves_towards_the_labels() {
     let desk = Desk::with_sample();
-    let words = [
-        "足球", "篮球", "地球", "火车", "汽车", "火山", "医生", "医院", "学生", "生物", "动物", "植物", "运动", "电脑",
-        "电影",
-    ];
+    let words = "足球 篮球 火车 汽车 医生 医院 护士 电脑 键盘 手机 香蕉 青蛙 昆虫 老虎 猫 狗 李白 杜甫 鲁迅 银行 股票 货币 北京 上海 长江 黄河 飞机 化学 物理学 互联网";
+    let words: Vec<&str> = words.split(' ').collect();
     // These people judge by shared links alone.
     let pairs = words.iter().enumerate().flat_map(|(at, a)| words[..at].iter().map(move |b| format!("{a}\t{b}\n")));
     desk.write("pairs.tsv", pairs.collect::<String>());

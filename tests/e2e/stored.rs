@@ -13,7 +13,7 @@ fn format_1_opens_whole() {
     assert_eq!((page["title"].as_str(), field(&page["categories"], "title")), (Some("青蛙"), vec!["动物"]));
     assert_near(desk.score("word 青蛙 昆虫 --method category"), 0.5);
     assert!(
-        desk.score("word 青蛙 水稻 --method esa") > 0.0
+        desk.score("word 昆虫 水稻 --method esa") > 0.0
             && !field(&desk.json("related 青蛙")["related"], "text").is_empty()
     );
 

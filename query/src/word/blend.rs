@@ -21,6 +21,9 @@ const SENSES: usize = 2;
 /// Only words that name the same article score 1.
 const HIGHEST: f64 = 0.99;
 
+/// A steeper curve would round whole ranges of pairs to one score.
+const STEEPEST: f64 = 3.0;
+
 /// `None` is a missing signal, which is not a low one.
 pub type Signals = [Option<f64>; SIGNALS.len()];
 
@@ -116,7 +119,8 @@ impl WordModel {
     /// Signals have long tails, which the inverse hyperbolic sine draws in, so that high scores stay apart.
     fn score(&self, standard: &Signals) -> Option<f64> {
         let [middle, slope] = self.curve;
-        self.strength(standard).map(|strength| HIGHEST / (1.0 + (slope * (middle.asinh() - strength.asinh())).exp()))
+        self.strength(standard)
+            .map(|strength| HIGHEST / (1.0 + (slope.min(STEEPEST) * (middle.asinh() - strength.asinh())).exp()))
     }
 }
 
