@@ -22,7 +22,7 @@ use running::{beside, run};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// How many pairs are taken from Python while the ones before are scored.
-const BATCH: usize = 8192;
+const BATCH: usize = 32_768;
 
 fn exception(error: Error) -> PyErr {
     let message = error.to_string();
@@ -189,7 +189,12 @@ fn in_batches<'py>(
     score: impl Fn(&str, &str) -> wikirel::Result<f64> + Sync,
 ) -> PyResult<Bound<'py, PyArray1<f64>>> {
     let (py, mut items, mut scores) = (pairs.py(), pairs.try_iter()?, vec![]);
-    let mut take = || items.by_ref().take(BATCH).map(pair).collect::<PyResult<Vec<_>>>();
+    // The first batch is small, since nothing is scored while it is taken.
+    let mut size = BATCH / 32;
+    let mut take = || {
+        size = BATCH.min(2 * size);
+        items.by_ref().take(size).map(pair).collect::<PyResult<Vec<_>>>()
+    };
     let mut batch = take()?;
     while !batch.is_empty() {
         let work = |progress: &Progress| {

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use learn::dense::Packed;
 use store::{Cursor, NONE};
 use thread_local::ThreadLocal;
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 use crate::Index;
 
@@ -54,21 +54,23 @@ pub struct Entry {
     pub(crate) pos: OnceLock<::text::Pos>,
 }
 
+/// By a hash of the token that is too long to collide, which spares a look at the token itself.
 #[derive(Default)]
-pub(crate) struct Memory(ThreadLocal<RefCell<HashMap<Box<str>, Arc<Entry>>>>);
+pub(crate) struct Memory(ThreadLocal<RefCell<HashMap<u128, Arc<Entry>>>>);
 
 impl Index {
     /// What the index knows of a folded token.
     #[doc(hidden)]
     pub fn entry(&self, token: &str) -> Arc<Entry> {
         let mut known = self.memory.0.get_or_default().borrow_mut();
-        if let Some(entry) = known.get(token) {
+        let key = xxh3_128(token.as_bytes());
+        if let Some(entry) = known.get(&key) {
             return entry.clone();
         } else if known.len() == CAPACITY {
             known.clear();
         }
         let entry = Arc::new(self.look_up(token));
-        known.extend((token.len() <= MAX_TOKEN_BYTES).then(|| (token.into(), entry.clone())));
+        known.extend((token.len() <= MAX_TOKEN_BYTES).then(|| (key, entry.clone())));
         entry
     }
 

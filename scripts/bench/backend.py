@@ -5,6 +5,7 @@ import re
 import subprocess
 import threading
 import urllib.request
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -21,9 +22,18 @@ request = function() at = at %% #paths + 1; return paths[at] end
 """
 
 
-def rust_rate(index: Path, pairs: list[tuple[str, str]], kind: str) -> float:
-    file = write_lines("pairs.tsv", map("\t".join, pairs))
-    return float(subprocess.check_output([ROOT / "target/release/examples/rate", index, file, kind]))
+def beside_rust(
+    name: str, score: Callable[[Any], object], index: Path, pairs: list[tuple[str, str]], kind: str
+) -> float:
+    """The median of rounds in which Python and Rust take turns, since a machine's speed drifts."""
+    command = [ROOT / "target/release/examples/rate", index, write_lines("pairs.tsv", map("\t".join, pairs)), kind]
+    rounds = [
+        (len(pairs) / timed(lambda: score(pairs), 5), float(subprocess.check_output(list(map(str, command)))))
+        for _ in range(3)
+    ]
+    ours, theirs = sorted(rounds, key=lambda rates: rates[0] / rates[1])[1]
+    report_rates(f"Python: {name}", ours, "Rust", theirs)
+    return ours
 
 
 def run(path: Path, text_file: Path, document_file: Path, seconds: int) -> None:
@@ -42,10 +52,8 @@ def run(path: Path, text_file: Path, document_file: Path, seconds: int) -> None:
     related_peer = len(asked) / timed(lambda: [vectors.most_similar(word) for word in asked])
     keyword_peer = len(documents) / timed(lambda: [jieba.analyse.extract_tags(text, 10) for text in documents])
 
-    word_batch = len(words) / timed(lambda: index.similarities(words), 5)
-    report_rates("Python: similarities", word_batch, "Rust", rust_rate(path, words, "word"))
-    text_batch = len(texts) / timed(lambda: index.text_similarities(texts), 5)
-    report_rates("Python: text_similarities", text_batch, "Rust", rust_rate(path, texts, "text"))
+    beside_rust("similarities", index.similarities, path, words, "word")
+    text_batch = beside_rust("text_similarities", index.text_similarities, path, texts, "text")
     report_rates("Python: text_similarities", text_batch, "scikit-learn", text_peer)
     report_rates(
         "Python: similarity", len(few) / timed(lambda: [index.similarity(a, b) for a, b in few]), "gensim", word_peer

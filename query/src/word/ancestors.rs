@@ -94,10 +94,10 @@ pub fn common(graph: &Graph, a: &[u32], b: &[u32], mut found: impl FnMut(Common)
                 *rows = vec![0; listed.rounds.len()];
             }
             distances.clear();
+            let mut end = 0;
             for (column, &article) in part.iter().enumerate() {
                 walker.walk(graph, article, |distance, level| {
-                    let mut end = distances.len();
-                    distances.resize(end + level.len() * part.len(), FAR);
+                    distances.resize(distances.len().max(end + level.len() * part.len()), FAR);
                     for &category in level {
                         if std::mem::replace(&mut listed.rounds[category as usize], listed.round) != listed.round {
                             rows[category as usize] = end as u32;
@@ -105,7 +105,6 @@ pub fn common(graph: &Graph, a: &[u32], b: &[u32], mut found: impl FnMut(Common)
                         }
                         distances[rows[category as usize] as usize + column] = distance;
                     }
-                    distances.truncate(end);
                     true
                 });
             }

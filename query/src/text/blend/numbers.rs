@@ -29,7 +29,7 @@ pub fn find(folded: &str) -> Vec<u64> {
             || matches!(c, '.' | ',')
             || DIGITS.iter().chain(&PLACES).fold(false, |found, entry| found | (entry.0 == c))
     };
-    let runs = folded.split(|c| !is_numeral(c)).map(|run| run.trim_matches(['.', ',']));
+    let runs = folded.split(|c| !is_numeral(c)).filter(|run| !run.is_empty()).map(|run| run.trim_matches(['.', ',']));
     let mut found: Vec<f64> =
         runs.filter(|run| !matches!(*run, "" | "一" | "百" | "千" | "万" | "千万" | "万一")).map(parse).collect();
     if folded.is_ascii() {
