@@ -42,6 +42,15 @@ impl Error {
         Self::Content { path: path.as_ref().into(), cause: cause.to_string() }
     }
 
+    /// The message for a caller who has fields or keyword arguments where the command line has options.
+    pub fn naming_fields(&self) -> String {
+        let options =
+            ["columns", "encoding", "index", "k", "lines", "out", "root-category", "structure-only", "word-vectors"];
+        options.iter().fold(self.to_string(), |message, option| {
+            message.replace(&format!(" --{option}"), &format!(" `{}`", option.replace('-', "_")))
+        })
+    }
+
     /// A fault in the index file at `path`.
     pub fn damaged(path: impl AsRef<Path>, cause: impl Display) -> Self {
         Self::Damaged { path: path.as_ref().into(), cause: cause.to_string() }
@@ -58,12 +67,4 @@ impl<T> At<T> for io::Result<T> {
     fn at(self, path: impl AsRef<Path>) -> Result<T> {
         self.map_err(|cause| Error::Io { path: path.as_ref().into(), cause })
     }
-}
-
-/// Parses the name of a method or another choice, and lists the known names if it is none of them.
-pub fn choice<T: Copy + Display>(what: &str, name: &str, known: &[T]) -> Result<T> {
-    known.iter().copied().find(|choice| choice.to_string() == name).ok_or_else(|| {
-        let names: Vec<String> = known.iter().map(T::to_string).collect();
-        Error::Invalid(format!("unknown {what} {name:?}: choose one of {}", names.join(", ")))
-    })
 }

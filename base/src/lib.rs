@@ -1,7 +1,9 @@
-//! What every part of wikirel shares: one error type, and one way to report progress.
+//! What every part of wikirel shares: one error type, one way to report progress, and one to name choices.
 
+mod choices;
 mod error;
 mod progress;
 
-pub use error::{At, Error, Result, choice};
+pub use choices::choice;
+pub use error::{At, Error, Result};
 pub use progress::{Progress, Stage, Step};

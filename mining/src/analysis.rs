@@ -49,6 +49,8 @@ pub struct Term {
 }
 
 pub struct Analysis<'a> {
+    /// What cut it into tokens.
+    pub index: &'a Index,
     /// The title and the text.
     original: Cow<'a, str>,
     pub folded: String,
@@ -60,13 +62,13 @@ pub struct Analysis<'a> {
 }
 
 impl<'a> Analysis<'a> {
-    pub fn new(index: &Index, document: &'a Document, stop_words: &StopWords) -> Result<Self> {
+    pub fn new(index: &'a Index, document: &'a Document, stop_words: &StopWords) -> Result<Self> {
         Self::with_joining(index, document, stop_words, true)
     }
 
     /// `all_titles` makes one token of each title that is a term. The papers' methods build their own phrases.
     pub fn with_joining(
-        index: &Index,
+        index: &'a Index,
         document: &'a Document,
         stop_words: &StopWords,
         all_titles: bool,
@@ -103,7 +105,7 @@ impl<'a> Analysis<'a> {
             });
         }
         let title_tokens = tokens.partition_point(|token| (token.start as usize) < title_end) as u32;
-        Ok(Self { original, folded, tokens, terms, title_tokens })
+        Ok(Self { index, original, folded, tokens, terms, title_tokens })
     }
 
     /// The bytes of a run of tokens in the folded text.

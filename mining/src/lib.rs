@@ -49,6 +49,12 @@ impl Document {
         format!("[{}] {}", Self::id_text(&self.id), start.trim_end())
     }
 
+    /// The index as it reads this document's language.
+    fn reader<'a>(&self, index: &'a query::Index) -> &'a query::Index {
+        text::Language::of(self.title.chars().chain(self.text.chars()))
+            .map_or(index, |language| index.reading(language))
+    }
+
     /// Documents of these texts, numbered from 0.
     pub fn numbered(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
         texts

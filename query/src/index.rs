@@ -1,3 +1,4 @@
+use std::sync::{Arc, OnceLock};
 use std::{collections::BTreeSet, path::Path};
 
 use ::text::{Language, Segmenter, UserWord};
@@ -8,19 +9,25 @@ use store::{Info, NONE, Store, Words, name_key, normalise_title, tables};
 pub struct Index {
     /// The files, for the crates that build on this one.
     #[doc(hidden)]
-    pub store: Store,
+    pub store: Arc<Store>,
     #[doc(hidden)]
     pub segmenter: Segmenter,
     pub(crate) memory: crate::lexicon::Memory,
+    /// The same files, read in the other language.
+    foreign: OnceLock<Box<Self>>,
 }
 
 impl From<Store> for Index {
     fn from(store: Store) -> Self {
-        Self { segmenter: Segmenter::new(store.info.language, vec![]), store, memory: Default::default() }
+        Self::new(Segmenter::new(store.info.language, vec![]), Arc::new(store))
     }
 }
 
 impl Index {
+    fn new(segmenter: Segmenter, store: Arc<Store>) -> Self {
+        Self { store, segmenter, memory: Default::default(), foreign: OnceLock::new() }
+    }
+
     /// Opens the index in the folder `path`, read-only. This reads little, and takes milliseconds.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Store::open(path.as_ref()).map(Self::from)
@@ -30,7 +37,16 @@ impl Index {
     pub fn with_user_dictionary(self, dictionary: &str) -> Self {
         let fold = |entry: UserWord| UserWord { word: self.fold(&entry.word), ..entry };
         let words = dictionary.lines().filter_map(UserWord::parse).map(fold).collect();
-        Self { segmenter: Segmenter::new(self.language(), words), ..self }
+        Self::new(Segmenter::new(self.language(), words), self.store)
+    }
+
+    /// This index as it cuts, stems and tags text in `language`, which need not be that of its dump.
+    #[doc(hidden)]
+    pub fn reading(&self, language: Language) -> &Self {
+        if language == self.language() {
+            return self;
+        }
+        self.foreign.get_or_init(|| Box::new(Self::new(self.segmenter.with_language(language), self.store.clone())))
     }
 
     /// What the index holds.
@@ -45,7 +61,7 @@ impl Index {
 
     /// The language of its dump.
     pub fn language(&self) -> Language {
-        self.store.info.language
+        self.segmenter.language()
     }
 
     /// Folds script, width and case as the build did.

@@ -233,3 +233,15 @@ impl Keys {
         std::iter::from_fn(|| found.next().map(|(_, id)| id as u32)).take(most).collect()
     }
 }
+
+/// Starts to bring the first kilobyte of `items` from memory, so that the waits for several lists overlap.
+#[inline]
+pub fn prefetch<T>(items: &[T]) -> &[T] {
+    #[cfg(target_arch = "x86_64")]
+    for offset in (0..size_of_val(items).min(1024)).step_by(64) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: the address lies inside the slice, and every x86-64 processor has the instruction.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().cast::<i8>().add(offset)) }
+    }
+    items
+}

@@ -16,7 +16,7 @@ use std::{fs, os::unix::fs::MetadataExt, path::Path, path::PathBuf};
 use base::{At, Error, Result};
 use text::Folder;
 
-pub use arrays::{Array, Cursor, Keys, Lists, ListsBuilder};
+pub use arrays::{Array, Cursor, Keys, Lists, ListsBuilder, prefetch};
 pub use draft::Draft;
 pub use graph::{Article, Category, Graph, GraphData, Link};
 pub use manifest::{FORMAT, Info, Manifest};

@@ -25,6 +25,21 @@ impl Language {
         }
     }
 
+    /// The language of a text, if its start leaves no doubt. Each language quotes words of the other.
+    pub fn of(text: impl Iterator<Item = char>) -> Option<Self> {
+        let (mut han, mut latin, mut spaces) = (0, 0, 0);
+        for c in text.take(2000) {
+            han += usize::from(crate::is_han(c));
+            latin += usize::from(c.is_ascii_alphabetic());
+            spaces += usize::from(c == ' ');
+        }
+        if han >= 4 && 4 * han > latin {
+            Some(Self::Chinese)
+        } else {
+            (spaces >= 3 && latin >= 15 && latin > 50 * han).then_some(Self::English)
+        }
+    }
+
     /// `zh` or `en`.
     pub fn code(self) -> &'static str {
         match self {

@@ -63,6 +63,11 @@ impl Segmenter {
         Self { language, jieba: OnceLock::new(), user_words, phrases }
     }
 
+    /// One with the same user's words for another language.
+    pub fn with_language(&self, language: Language) -> Self {
+        Self::new(language, self.user_words.clone())
+    }
+
     /// The language that it cuts.
     pub fn language(&self) -> Language {
         self.language

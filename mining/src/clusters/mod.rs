@@ -20,58 +20,32 @@ pub const MAX_CLUSTERS: usize = 1000;
 const RUNS: usize = 10;
 const TYPICAL: usize = 3;
 
-/// A way to cluster. `docs/methods.md` has the definitions.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::VariantArray,
-    serde::Serialize,
-    serde::Deserialize,
-    schemars::JsonSchema,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum ClusterMethod {
-    /// k-means over words, then over documents as weights of those groups of words.
-    TwoStage,
-    /// k-means over TF-IDF.
-    Tfidf,
-    /// k-means over TextRank.
-    Textrank,
-    /// k-means over the shares of LDA's topics. Slow.
-    Lda,
-    /// The collection's own statistics joined with the index's vectors.
-    #[default]
-    Blend,
+base::choices! {
+    /// A way to cluster. `docs/methods.md` has the definitions.
+    pub enum ClusterMethod {
+        /// k-means over words, then over documents as weights of those groups of words.
+        TwoStage,
+        /// k-means over TF-IDF.
+        Tfidf,
+        /// k-means over TextRank.
+        Textrank,
+        /// k-means over the shares of LDA's topics. Slow.
+        Lda,
+        /// The collection's own statistics joined with the index's vectors.
+        #[default]
+        Blend,
+    }
 }
 
-/// Where `two-stage` gets its word vectors.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::VariantArray,
-    serde::Serialize,
-    serde::Deserialize,
-    schemars::JsonSchema,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum WordVectors {
-    /// It learns them from the documents.
-    #[default]
-    Collection,
-    /// It takes the index's.
-    Index,
+base::choices! {
+    /// Where `two-stage` gets its word vectors.
+    pub enum WordVectors {
+        /// It learns them from the documents.
+        #[default]
+        Collection,
+        /// It takes the index's.
+        Index,
+    }
 }
 
 /// How to cluster.

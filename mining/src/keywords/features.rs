@@ -1,7 +1,6 @@
 //! What `blend` knows of each candidate.
 
 use learn::dense::Packed;
-use query::Index;
 use store::NONE;
 use text::Pos;
 
@@ -49,7 +48,7 @@ struct Word {
     in_title: f32,
 }
 
-fn words(index: &Index, document: &Analysis, kl: &Kl) -> Vec<Word> {
+fn words(document: &Analysis, kl: &Kl) -> Vec<Word> {
     let (terms, kl, ranks) = (&document.terms, kl.weights(document), textrank::by_count(document));
     let topical: Vec<bool> = terms.iter().map(|term| document.is_topical(term)).collect();
     let tfidf: Vec<f32> = terms.iter().map(|term| term.count as f32 * term.entry.weight).collect();
@@ -58,7 +57,7 @@ fn words(index: &Index, document: &Analysis, kl: &Kl) -> Vec<Word> {
     };
     let (top_tfidf, top_rank) = (highest(&tfidf), highest(&ranks));
     let vector = |at: usize| terms[at].entry.vector.as_ref().filter(|_| topical[at]);
-    let mut sum = vec![0.0; index.dimensions()];
+    let mut sum = vec![0.0; document.index.dimensions()];
     (0..terms.len()).for_each(|at| _ = vector(at).inspect(|vector| vector.add_to(&mut sum, tfidf[at])));
     let (length, whole) = (learn::dense::dot(&sum, &sum).sqrt(), Packed::new(&sum));
     let word = |at: usize| {
@@ -81,12 +80,10 @@ fn words(index: &Index, document: &Analysis, kl: &Kl) -> Vec<Word> {
 }
 
 impl Candidates {
-    pub fn new(index: &Index, document: &Analysis, kl: &Kl) -> Self {
-        let (ngrams, words, spellings) =
-            (ngrams::candidates(index, document), words(index, document, kl), document.spellings());
+    pub fn new(document: &Analysis, kl: &Kl) -> Self {
+        let (ngrams, words, spellings) = (ngrams::candidates(document), words(document, kl), document.spellings());
         let most = ngrams.iter().map(|ngram| ngram.count).max().unwrap_or(1) as f32;
-        let row =
-            |ngram: &Ngram| row(index, document, &words, ngram, most, spellings.of(&document.span(ngram.run.clone())));
+        let row = |ngram: &Ngram| row(document, &words, ngram, most, spellings.of(&document.span(ngram.run.clone())));
         let mut keys = Vec::with_capacity(20 * ngrams.len());
         ngrams.iter().zip(0..).for_each(|(ngram, candidate)| add_keys(document, ngram, candidate, &mut keys));
         Self { rows: ngrams.iter().map(row).collect(), keys, runs: ngrams.into_iter().map(|ngram| ngram.run).collect() }
@@ -131,14 +128,7 @@ fn add_keys(document: &Analysis, Ngram { run, hash, last: again, .. }: &Ngram, c
     add(&mut starts().map(|start| word(start + run.len())));
 }
 
-fn row(
-    index: &Index,
-    document: &Analysis,
-    words: &[Word],
-    ngram: &Ngram,
-    most: f32,
-    spelling: &str,
-) -> [f32; FEATURES] {
+fn row(document: &Analysis, words: &[Word], ngram: &Ngram, most: f32, spelling: &str) -> [f32; FEATURES] {
     let tokens = &document.tokens[ngram.run.clone()];
     let own = || tokens.iter().map(|token| &words[token.term as usize]);
     let mean = |value: fn(&Word) -> f32| own().map(value).sum::<f32>() / tokens.len() as f32;
@@ -146,7 +136,7 @@ fn row(
     let greatest = |value: fn(&Word) -> f32| own().map(value).fold(f32::MIN, f32::max);
     let (count, length, first) = (ngram.count as f32, document.tokens.len() as f32, ngram.run.start as f32);
     let name = ngram.cursor.and_then(|cursor| cursor.id);
-    let record = name.map(|name| index.store.names.records.get(name));
+    let record = name.map(|name| document.index.store.names.records.get(name));
     // A page that nothing links to is no evidence.
     let is_title = record.is_some_and(|record| record.page != NONE && record.links > 0);
     let beside = |at: usize| {
@@ -190,7 +180,7 @@ fn row(
         mean(|word| word.closeness),
         least(|word| word.closeness),
         f32::from(is_title),
-        name.filter(|_| is_title).and_then(|name| index.link_rate(name)).map_or(0.0, |rate| rate.min(0.5)),
+        name.filter(|_| is_title).and_then(|name| document.index.link_rate(name)).map_or(0.0, |rate| rate.min(0.5)),
         tokens.iter().filter(|token| token.pos.is_noun()).count() as f32 / tokens.len() as f32,
         tokens.iter().filter(|token| token.is_stop).count() as f32,
         spelling.bytes().filter(u8::is_ascii_uppercase).count() as f32,

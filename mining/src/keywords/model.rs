@@ -107,7 +107,7 @@ impl KeywordModel {
         };
         let fit_blend = || {
             let example = |(at, document)| {
-                let candidates = Candidates::new(index, document, &kl);
+                let candidates = Candidates::new(document, &kl);
                 let labels = labels(at, &mut candidates.runs.iter().cloned());
                 (candidates, labels)
             };

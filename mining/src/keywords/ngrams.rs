@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use foldhash::HashMap;
-use query::Index;
 use store::{Cursor, NONE};
 use text::Pos;
 
@@ -36,8 +35,8 @@ fn can_bound(token: &Token) -> bool {
 }
 
 /// The n-grams that could be keywords.
-pub fn candidates(index: &Index, document: &Analysis) -> Vec<Ngram> {
-    let (tokens, names) = (&document.tokens, &index.store.names.keys);
+pub fn candidates(document: &Analysis) -> Vec<Ngram> {
+    let (tokens, names) = (&document.tokens, &document.index.store.names.keys);
     let joins: Vec<bool> = (0..=tokens.len()).map(|at| at > 0 && at < tokens.len() && document.continues(at)).collect();
     let is_inner = |token: &Token| {
         can_bound(token) || token.pos == Pos::Preposition || !token.is_stop && token.pos != Pos::Punctuation

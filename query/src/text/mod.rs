@@ -20,36 +20,23 @@ pub use matcher::{Match, Matcher, Matches};
 /// The longest text that can be scored. Matching compares every word with every other.
 pub const MAX_TEXT_CHARS: usize = 10_000;
 
-/// A way to score two texts. `docs/methods.md` has the formulas.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::VariantArray,
-    serde::Serialize,
-    serde::Deserialize,
-    schemars::JsonSchema,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum TextMethod {
-    /// The share of words in common.
-    Form,
-    /// How far the common words keep their order.
-    Order,
-    /// How related the nouns are, paired off.
-    Matching,
-    /// `Form`, `Order` and `Matching` together.
-    Structure,
-    /// `Structure`, with more weight on nouns that belong to a text's main theme.
-    StructureClustered,
-    /// A fitted mix of shared characters, related words, their order, and clashes of number or negation.
-    #[default]
-    Blend,
+base::choices! {
+    /// A way to score two texts. `docs/methods.md` has the formulas.
+    pub enum TextMethod {
+        /// The share of words in common.
+        Form,
+        /// How far the common words keep their order.
+        Order,
+        /// How related the nouns are, paired off.
+        Matching,
+        /// `Form`, `Order` and `Matching` together.
+        Structure,
+        /// `Structure`, with more weight on nouns that belong to a text's main theme.
+        StructureClustered,
+        /// A fitted mix of shared characters, related words, their order, and clashes of number or negation.
+        #[default]
+        Blend,
+    }
 }
 
 /// How related two texts are.

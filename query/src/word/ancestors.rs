@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use store::Graph;
+use store::{Graph, NONE};
 
 /// The distance of a category that is no ancestor. Paths this long count as none.
 pub const FAR: u8 = u8::MAX;
@@ -121,6 +121,37 @@ pub fn common(graph: &Graph, a: &[u32], b: &[u32], mut found: impl FnMut(Common)
             }
         }
     });
+}
+
+/// The nearest ancestors of an article, level by level, filled up with [`NONE`].
+pub type Nearest = [u32; 32];
+
+/// A walk this short needs no marks, whose every read would wait for memory.
+pub fn nearest(graph: &Graph, article: u32) -> Nearest {
+    let (mut found, mut count, parents) = ([NONE; _], 0, graph.parents.reader());
+    // Each list is looked up when its category is found, long before it is read.
+    let mut lists = [graph.article_categories.get(article); size_of::<Nearest>() / 4 + 1];
+    let mut next = 0;
+    while next <= count {
+        for &category in lists[next] {
+            if !holds(&found, category) {
+                found[count] = category;
+                count += 1;
+                if count == found.len() {
+                    return found;
+                }
+                lists[count] = parents(category);
+            }
+        }
+        next += 1;
+    }
+    found
+}
+
+/// Without an early end, so that it is a few vector operations.
+#[inline]
+pub fn holds(nearest: &Nearest, category: u32) -> bool {
+    nearest.iter().fold(false, |found, &own| found | (own == category))
 }
 
 /// The categories on a shortest way from `article` up to `top`, which must be above it.

@@ -6,9 +6,8 @@ use learn::metrics::mean;
 use rand::{RngExt, distr::Distribution, distr::weighted::WeightedIndex};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
-use store::Sense;
 
-use super::{category, esa, links, profile::Profile, wlm};
+use super::{esa, meaning::Meaning, profile::Profile};
 use crate::Index;
 use crate::model::{Model, are_moderate, misfit, unit_labels};
 
@@ -16,8 +15,6 @@ use crate::model::{Model, are_moderate, misfit, unit_labels};
 pub const SIGNALS: [&str; 7] = ["vectors", "esa", "characters", "definitions", "links", "wlm", "category-content"];
 const CHARACTERS: usize = 2;
 const FIRST_OF_SENSES: usize = 3;
-/// How many senses of each word are tried.
-const SENSES: usize = 2;
 /// Only words that name the same article score 1.
 const HIGHEST: f64 = 0.99;
 
@@ -166,8 +163,9 @@ impl Blend {
             .filter(|&all| all > 0)
             .map(|all| shared as f64 / (all as f64).sqrt());
 
-        let (mut senses, mut strongest) = ([a, b].map(|word| word.senses.first().map(|sense| sense.article)), None);
-        for (x, y) in a.senses.iter().take(SENSES).flat_map(|x| b.senses.iter().take(SENSES).map(move |y| (x, y))) {
+        let mut senses = [a, b].map(|word| word.meanings.first().map(|meaning| meaning.article));
+        let mut strongest = None;
+        for (x, y) in a.meanings.iter().flat_map(|x| b.meanings.iter().map(move |y| (x, y))) {
             let mut tried = signals;
             tried[FIRST_OF_SENSES..].copy_from_slice(&self.of_senses(index, x, y));
             let strength = self.model.strength(&self.standardised(&tried));
@@ -182,27 +180,11 @@ impl Blend {
     }
 
     /// The signals of two articles, lowered for unlikely senses. One without weight is not computed.
-    fn of_senses(&self, index: &Index, x: &Sense, y: &Sense) -> [Option<f64>; SIGNALS.len() - FIRST_OF_SENSES] {
-        let (store, graph, [a, b]) = (&index.store, &index.store.graph, [x.article, y.article]);
-        let both = |has: &dyn Fn(u32) -> bool| has(a) && has(b);
-        let definitions = || {
-            store
-                .words
-                .as_ref()
-                .and_then(|words| Some(f64::from(words.article_vectors.get(a)?.cosine(&words.article_vectors.get(b)?))))
-        };
-        let signals: [&dyn Fn() -> Option<f64>; SIGNALS.len() - FIRST_OF_SENSES] = [
-            &definitions,
-            &|| {
-                both(&|article| graph.articles.get(article).links > 0)
-                    .then(|| links::scores(graph, &[a], &[b])[0].sqrt())
-            },
-            &|| wlm::estimate(store, a, b),
-            &|| {
-                both(&|article| graph.articles.get(article).depth > 0)
-                    .then(|| category::by_content(store, &[a], &[b])[0])
-            },
-        ];
+    fn of_senses(&self, index: &Index, x: &Meaning, y: &Meaning) -> [Option<f64>; SIGNALS.len() - FIRST_OF_SENSES] {
+        let signals: [&dyn Fn() -> Option<f64>; SIGNALS.len() - FIRST_OF_SENSES] =
+            [&|| x.by_definition(y), &|| x.by_links(y), &|| x.by_in_links(y, &index.store), &|| {
+                x.by_categories(y, &index.store)
+            }];
         let likelihood = f64::from(x.weight * y.weight).sqrt().sqrt();
         std::array::from_fn(|at| {
             (self.model.weights[FIRST_OF_SENSES + at] > 0.0)
@@ -210,12 +192,6 @@ impl Blend {
                 .flatten()
                 .map(|signal| signal * likelihood)
         })
-    }
-}
-
-impl Profile<'_> {
-    pub fn is_known(&self) -> bool {
-        self.vector.is_some() || !self.concepts.is_empty() || !self.senses.is_empty()
     }
 }
 
@@ -251,7 +227,7 @@ impl Index {
         };
         let profile = |id: usize| match &store.words {
             Some(words) => self.profile(words.spelling(id as u32)),
-            None => Profile { senses: store.names.senses.get(id as u32), ..Profile::default() },
+            None => Profile::of_senses(store, store.names.senses.get(id as u32)),
         };
         let drawn: Vec<(usize, Profile)> =
             common.sample_iter(&mut random).take(WORDS).map(|id| (id, profile(id))).collect();

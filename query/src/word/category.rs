@@ -1,8 +1,8 @@
 //! `category` and `category-depth`: how near two articles are in the category tree.
 
-use store::Store;
+use store::{NONE, Store};
 
-use super::ancestors::{self, FAR};
+use super::ancestors::{self, FAR, Nearest};
 
 /// For each of `a` with each of `b`, the fewest edges from both up to a common category, or `FAR`.
 fn lengths(store: &Store, a: &[u32], b: &[u32]) -> Vec<u8> {
@@ -59,6 +59,15 @@ pub fn by_content(store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
         }
         FAR
     });
-    let all = f64::from(store.info.categorised.max(2)).ln();
-    sizes.into_iter().map(|size| (1.0 - f64::from(size.max(1)).ln() / all).max(0.0)).collect()
+    sizes.into_iter().map(|size| content(store, size)).collect()
+}
+
+/// The same among the nearest ancestors only, which bounds the time. Those further up say little of an article.
+pub fn by_near_content(store: &Store, a: &Nearest, b: &Nearest) -> f64 {
+    let common = a.iter().take_while(|&&category| category != NONE).filter(|&&category| ancestors::holds(b, category));
+    content(store, common.map(|&category| store.graph.categories.get(category).articles).min().unwrap_or(u32::MAX))
+}
+
+fn content(store: &Store, size: u32) -> f64 {
+    (1.0 - f64::from(size.max(1)).ln() / f64::from(store.info.categorised.max(2)).ln()).max(0.0)
 }

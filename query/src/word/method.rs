@@ -2,43 +2,29 @@ use store::Store;
 
 use super::{category, cells, links, wlm};
 
-/// A way to score two words. `docs/methods.md` has the formulas.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-    serde::Serialize,
-    serde::Deserialize,
-    schemars::JsonSchema,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[serde(rename_all = "kebab-case")]
-pub enum WordMethod {
-    /// The length of the path through the category tree.
-    Category,
-    /// `Category`, lowered for articles of unequal depth.
-    CategoryDepth,
-    /// The targets that both articles link to.
-    Links,
-    /// `CategoryDepth` and `Links` together.
-    Structure,
-    /// How few articles the most specific common category has.
-    CategoryContent,
-    /// The articles that link to both.
-    Wlm,
-    /// The articles that are about both words. Needs a full index.
-    Esa,
-    /// The cosine of dense vectors. Needs a full index.
-    Vectors,
-    /// A fitted mix of all that the index has.
-    #[default]
-    Blend,
+base::choices! {
+    /// A way to score two words. `docs/methods.md` has the formulas.
+    pub enum WordMethod {
+        /// The length of the path through the category tree.
+        Category,
+        /// `Category`, lowered for articles of unequal depth.
+        CategoryDepth,
+        /// The targets that both articles link to.
+        Links,
+        /// `CategoryDepth` and `Links` together.
+        Structure,
+        /// How few articles the most specific common category has.
+        CategoryContent,
+        /// The articles that link to both.
+        Wlm,
+        /// The articles that are about both words. Needs a full index.
+        Esa,
+        /// The cosine of dense vectors. Needs a full index.
+        Vectors,
+        /// A fitted mix of all that the index has.
+        #[default]
+        Blend,
+    }
 }
 
 impl WordMethod {

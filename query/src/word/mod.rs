@@ -6,6 +6,7 @@ mod category;
 mod esa;
 mod evidence;
 mod links;
+mod meaning;
 mod method;
 mod profile;
 mod related;

@@ -1,14 +1,17 @@
 //! All that the index knows of a word, with back-off to its parts and characters.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cell::LazyCell};
 
 use learn::dense::Packed;
-use store::{Concept, NONE, Sense, Words};
+use store::{Concept, NONE, Sense, Store, Words, prefetch};
 
+use super::meaning::Meaning;
 use crate::Index;
 
 /// A phrase counts by this many of its words, which bounds the cost of a document passed as one.
 const MAX_PARTS: usize = 100;
+/// How many senses of each word are tried.
+const MEANINGS: usize = 2;
 
 /// A word, ready to be compared.
 #[derive(Default)]
@@ -19,9 +22,23 @@ pub struct Profile<'a> {
     pub concepts: Cow<'a, [Concept]>,
     /// Likeliest first.
     pub senses: &'a [Sense],
+    /// The likeliest of them, ready to be compared.
+    pub meanings: Vec<Meaning<'a>>,
     /// The article that it is a full name of.
     pub synonym: Option<u32>,
     pub characters: Vec<char>,
+}
+
+impl<'a> Profile<'a> {
+    /// That of a word of which only the senses are known.
+    pub fn of_senses(store: &'a Store, senses: &'a [Sense]) -> Self {
+        let meanings = senses.iter().take(MEANINGS).map(|sense| Meaning::new(store, sense)).collect();
+        Self { senses, meanings, ..Self::default() }
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.vector.is_some() || !self.concepts.is_empty() || !self.senses.is_empty()
+    }
 }
 
 impl Index {
@@ -54,24 +71,25 @@ impl Index {
         let name = self.name_id(key, word).unwrap_or(NONE);
         let mut profile = Profile {
             is_listed: word.is_some(),
-            senses: self.store.names.senses.get(name),
             synonym: (name != NONE)
                 .then(|| self.store.names.records.get(name).synonym)
                 .filter(|&article| article != NONE),
             characters: ::text::han_characters(key),
-            ..Profile::default()
+            ..Profile::of_senses(&self.store, self.store.names.senses.get(name))
         };
         if let Some(words) = &self.store.words {
-            profile.vector = self.vector(words, key, word, profile.senses);
-            profile.concepts = word.map_or_else(
-                || sum_of_concepts(words, &self.parts(words, key)).into(),
-                |word| words.concepts.get(word).into(),
-            );
+            let parts = LazyCell::new(|| self.parts(words, key));
+            profile.concepts = match word {
+                Some(word) => prefetch(words.concepts.get(word)).into(),
+                None => sum_of_concepts(words, &parts).into(),
+            };
+            let own = word.and_then(|word| words.vectors.get(word)).inspect(|vector| _ = prefetch(&vector.values));
+            profile.vector = own.or_else(|| composed(words, key, &parts, profile.senses));
         }
         profile
     }
 
-    /// The vector of a word. For one that has none, it is made of the word's parts, senses and characters.
+    /// The vector of a word, or one made for it.
     pub(crate) fn vector<'a>(
         &self,
         words: &'a Words,
@@ -79,21 +97,7 @@ impl Index {
         word: Option<u32>,
         senses: &[Sense],
     ) -> Option<Packed<'a>> {
-        word.and_then(|word| words.vectors.get(word)).or_else(|| {
-            let mut own = vec![0.0; words.corpus.dimensions];
-            for part in self.parts(words, key) {
-                words
-                    .vectors
-                    .get(part)
-                    .inspect(|vector| vector.add_to(&mut own, words.rarity(words.records.get(part).documents)));
-            }
-            let senses =
-                senses.iter().filter_map(|sense| Some((sense.weight, words.article_vectors.get(sense.article)?)));
-            let characters = ::text::han_characters(key)
-                .into_iter()
-                .filter_map(|character| words.character_vectors.get(character.into()));
-            Some(store::compose(own, 0, senses, characters)).filter(|vector| vector.scale > 0.0)
-        })
+        word.and_then(|word| words.vectors.get(word)).or_else(|| composed(words, key, &self.parts(words, key), senses))
     }
 
     /// The words of the vocabulary in a phrase, longest first from the left. This needs no segmenter.
@@ -119,12 +123,26 @@ impl Index {
     }
 }
 
+/// A vector for a word that has none, made of its parts, senses and characters.
+fn composed(words: &Words, key: &str, parts: &[u32], senses: &[Sense]) -> Option<Packed<'static>> {
+    let mut own = vec![0.0; words.corpus.dimensions];
+    for (part, vector) in parts.iter().filter_map(|&part| Some((part, words.vectors.get(part)?))) {
+        vector.add_to(&mut own, words.rarity(words.records.get(part).documents));
+    }
+    let senses = senses.iter().filter_map(|sense| Some((sense.weight, words.article_vectors.get(sense.article)?)));
+    let characters = ::text::han_characters(key).into_iter();
+    let characters = characters.filter_map(|character| words.character_vectors.get(character.into()));
+    Some(store::compose(own, 0, senses, characters)).filter(|vector| vector.scale > 0.0)
+}
+
 fn sum_of_concepts(words: &Words, parts: &[u32]) -> Vec<Concept> {
-    let weighted = |&part: &u32| {
+    let mut sum = Vec::with_capacity(parts.iter().map(|&part| prefetch(words.concepts.get(part)).len()).sum());
+    for &part in parts {
         let rarity = words.rarity(words.records.get(part).documents);
-        words.concepts.get(part).iter().map(move |concept| Concept { weight: concept.weight * rarity, ..*concept })
-    };
-    let mut sum: Vec<Concept> = parts.iter().flat_map(weighted).collect();
+        sum.extend(
+            words.concepts.get(part).iter().map(|concept| Concept { weight: concept.weight * rarity, ..*concept }),
+        );
+    }
     sum.sort_by_key(|concept| concept.article);
     sum.dedup_by(|next, kept| {
         next.article == kept.article && {

@@ -1,4 +1,18 @@
-//! What sorted lists have in common, for all pairs of two sets of lists at once.
+//! What sorted lists have in common.
+
+/// Calls `found` with both items for each key that two lists share.
+#[inline]
+pub fn of_two<T: Copy>(a: &[T], b: &[T], key: impl Fn(&T) -> u32, mut found: impl FnMut(T, T)) {
+    let (mut left, mut right) = (0, 0);
+    while let (Some(x), Some(y)) = (a.get(left), b.get(right)) {
+        if key(x) == key(y) {
+            found(*x, *y);
+        }
+        // Which side is behind is a coin toss, so there is no branch on it.
+        left += usize::from(key(x) <= key(y));
+        right += usize::from(key(y) <= key(x));
+    }
+}
 
 /// Calls `found` with the row, the column and both items for each key that a list of `a` shares with a list of `b`.
 pub fn shared<'a, T: Copy + 'a>(

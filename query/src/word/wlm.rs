@@ -28,8 +28,7 @@ pub fn scores(store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
 }
 
 /// The measure in bounded time, however many in-links there are. `None` if either article has none.
-pub fn estimate(store: &Store, a: u32, b: u32) -> Option<f64> {
-    let (a, b) = (store.graph.in_links.get(a), store.graph.in_links.get(b));
+pub fn estimate(store: &Store, a: &[u32], b: &[u32]) -> Option<f64> {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
     let sample = &short[..short.len().min(SKETCH)];
     let reach = &long[..long.partition_point(|source| Some(source) <= sample.last())];
