@@ -25,7 +25,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const BATCH: usize = 32_768;
 
 fn exception(error: Error) -> PyErr {
-    let message = error.to_string();
+    let message = error.naming_fields();
     match error {
         Error::Io { cause, .. } => std::io::Error::new(cause.kind(), message).into(),
         Error::NoIndex(_) => PyFileNotFoundError::new_err(message),
@@ -58,25 +58,14 @@ fn pair(item: PyResult<Bound<PyAny>>) -> PyResult<(PyBackedStr, PyBackedStr)> {
     })
 }
 
-/// Labelled pairs: a file, or rows.
-#[derive(FromPyObject)]
-enum Labelled {
-    File(PathBuf),
-    Rows(Vec<(String, String, f64)>),
-}
+/// Rows of two texts and a label.
+type Labelled = Vec<(String, String, f64)>;
 
-impl Labelled {
-    fn read(self) -> wikirel::Result<Vec<Pair>> {
-        match self {
-            Self::File(path) => Pairs::labelled(Source::open(path)?, &ReadOptions::default()),
-            Self::Rows(rows) if rows.iter().any(|row| !row.2.is_finite()) => {
-                Err(Error::Invalid("a label is not a finite number".into()))
-            }
-            Self::Rows(rows) => {
-                Ok(rows.into_iter().zip(1..).map(|((a, b, label), line)| Pair { a, b, label, line }).collect())
-            }
-        }
+fn labelled(rows: Labelled) -> PyResult<Vec<Pair>> {
+    if rows.iter().any(|row| !row.2.is_finite()) {
+        return Err(PyValueError::new_err("a label is not a finite number"));
     }
+    Ok(rows.into_iter().zip(1..).map(|((a, b, label), line)| Pair { a, b, label, line }).collect())
 }
 
 #[pyclass(frozen)]
@@ -87,16 +76,18 @@ impl Engine {
     #[new]
     fn new(py: Python, path: PathBuf, user_dict: Option<PathBuf>, models: Vec<PathBuf>) -> PyResult<Self> {
         let open = || {
-            let dictionary =
-                user_dict.map(|path| files::read_lines(Source::open(path)?, &ReadOptions::default())).transpose()?;
-            Service::new(Index::open(path)?.with_user_dictionary(&dictionary.unwrap_or_default().join("\n")), &models)
+            let dictionary = user_dict.map(files::read_text).transpose()?.unwrap_or_default();
+            Service::new(Index::open(path)?.with_user_dictionary(&dictionary), &models)
         };
         py.detach(open).map(Self).map_err(exception)
     }
 
     fn ask(&self, py: Python, what: &str, request: &str) -> PyResult<String> {
-        fn answer<R: Request>(request: &str, service: &Service, progress: &Progress) -> wikirel::Result<String> {
-            read::<R>(request)?.answer(service, progress).map(|answer| write(&answer))
+        fn answer<R: Request>(py: Python, request: &str, service: &Service) -> PyResult<String> {
+            let request: R = read(request).map_err(exception)?;
+            let is_brief = request.is_brief(service);
+            let work = |progress: &Progress| request.answer(service, progress).map(|answer| write(&answer));
+            if is_brief { py.detach(|| work(&Progress::default())).map_err(exception) } else { run(py, work) }
         }
         let answer = match what {
             "word" => answer::<PairRequest<WordMethod>>,
@@ -108,7 +99,7 @@ impl Engine {
             "page" => answer::<PageRequest>,
             _ => answer::<InfoRequest>,
         };
-        run(py, |progress| answer(request, &self.0, progress))
+        answer(py, request, &self.0)
     }
 
     fn word_score(&self, py: Python, a: &str, b: &str, method: &str) -> PyResult<Option<f64>> {
@@ -148,21 +139,23 @@ impl Engine {
     }
 
     fn evaluate(&self, py: Python, kind: &str, pairs: Labelled, method: &str) -> PyResult<String> {
+        let pairs = labelled(pairs)?;
         let agreement = if kind == "word" {
             let method = choice(method)?;
-            run(py, |_| Ok(eval::words(&self.0.word_scorer(method)?, &pairs.read()?)))
+            run(py, |_| Ok(eval::words(&self.0.word_scorer(method)?, &pairs)))
         } else {
             let method = choice(method)?;
-            run(py, |_| eval::texts(&self.0.text_scorer(method)?, &pairs.read()?))
+            run(py, |_| eval::texts(&self.0.text_scorer(method)?, &pairs))
         };
         agreement.map(|agreement| write(&agreement))
     }
 
     fn train_pairs(&self, py: Python, kind: &str, pairs: Labelled, out: PathBuf) -> PyResult<String> {
+        let pairs = labelled(pairs)?;
         run(py, |progress| match kind {
-            "word" => train::word(&self.0.index, &pairs.read()?, progress)
+            "word" => train::word(&self.0.index, &pairs, progress)
                 .and_then(|(model, gain)| train::save(&model, out).map(|()| write(&gain))),
-            _ => train::text(&self.0.index, &pairs.read()?, progress)
+            _ => train::text(&self.0.index, &pairs, progress)
                 .and_then(|(model, gain)| train::save(&model, out).map(|()| write(&gain))),
         })
     }
@@ -175,10 +168,10 @@ impl Engine {
         learner: Option<&str>,
         out: PathBuf,
     ) -> PyResult<String> {
-        let learner = learner.map(choice::<Learner>).transpose()?;
+        let (pairs, learner) = (labelled(pairs)?, learner.map(choice::<Learner>).transpose()?);
         run(py, |progress| {
             let (model, gain) =
-                train::keywords(&self.0.index, &Given::documents(read(documents)?), &pairs.read()?, learner, progress)?;
+                train::keywords(&self.0.index, &Given::documents(read(documents)?), &pairs, learner, progress)?;
             train::save(&model, out).map(|()| write(&gain))
         })
     }
@@ -256,6 +249,30 @@ fn read_documents(
 }
 
 #[pyfunction]
+fn read_pairs(
+    py: Python,
+    path: PathBuf,
+    scores: bool,
+    encoding: Option<String>,
+    columns: Vec<String>,
+) -> PyResult<Labelled> {
+    let (source, options) = (Source::open(path).map_err(exception)?, ReadOptions { encoding, columns });
+    let pairs =
+        run(py, |_| if scores { Pairs::labelled(source, &options) } else { Pairs::open(source, &options)?.collect() })?;
+    Ok(pairs.into_iter().map(|pair| (pair.a, pair.b, pair.label)).collect())
+}
+
+#[pyfunction]
+fn read_texts(py: Python, path: PathBuf, encoding: Option<String>, columns: Vec<String>) -> PyResult<Vec<String>> {
+    run(py, |_| files::read_list(Source::open(path)?, &ReadOptions { encoding, columns }))
+}
+
+#[pyfunction]
+fn protect(out: PathBuf, inputs: Vec<PathBuf>) -> PyResult<()> {
+    files::protect(&out, inputs).map_err(exception)
+}
+
+#[pyfunction]
 fn data_dir() -> PyResult<PathBuf> {
     wikirel::data_dir().map_err(exception)
 }
@@ -263,5 +280,5 @@ fn data_dir() -> PyResult<PathBuf> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Engine, build, data_dir, fetch, read_documents};
+    use super::{Engine, build, data_dir, fetch, protect, read_documents, read_pairs, read_texts};
 }

@@ -1,43 +1,49 @@
-"""Downloading dumps, building an index, and reading documents."""
+"""Users' files, read as the command line reads them."""
 
 import json
 import os
-import warnings
-from collections.abc import Iterable, Sequence
-from pathlib import Path
+from collections.abc import Iterable
+from typing import Any, Literal, TypeAlias, overload
 
 from . import _native
-from ._index import File, Index, Json, default_path
+
+File: TypeAlias = str | os.PathLike[str]
+Json: TypeAlias = dict[str, Any]
+Columns: TypeAlias = str | Iterable[str | int]
 
 
-def _paths(files: File | Iterable[File]) -> list[File]:
+def paths(files: File | Iterable[File]) -> list[File]:
     return [files] if isinstance(files, str | os.PathLike) else list(files)
 
 
-def fetch(wiki: str, *, date: str | None = None, mirror: str | None = None, out: File | None = None) -> list[Path]:
-    """Download the latest dump of a wiki such as "zhwiki", and return the files to pass to `build`."""
-    return _native.fetch(wiki, date, mirror, out)
-
-
-def build(
-    dumps: File | Iterable[File],
-    out: File | None = None,
-    *,
-    structure_only: bool = False,
-    root_category: str | None = None,
-    vectors: File | None = None,
-) -> Index:
-    """Build an index in the folder `out`, or the default one, and open it."""
-    out = out or default_path()
-    skipped = json.loads(_native.build(_paths(dumps), out, structure_only, root_category, vectors))["skipped"]
-    if skipped["oversized"]:
-        warnings.warn(f"skipped oversized pages: {skipped['oversized']}", stacklevel=2)
-    return Index(out)
+def _names(columns: Columns) -> list[str]:
+    return columns.split(",") if isinstance(columns, str) else [str(column) for column in columns]
 
 
 def read_documents(
-    files: File | Iterable[File], *, lines: bool = False, encoding: str | None = None, columns: Sequence[str] = ()
+    files: File | Iterable[File], *, lines: bool = False, encoding: str | None = None, columns: Columns = ()
 ) -> list[Json]:
-    """The documents in files and folders, as the command line reads them."""
-    documents: list[Json] = json.loads(_native.read_documents(_paths(files), lines, encoding, columns))
+    """The documents in files and folders. `columns` are headings, or numbers from 1."""
+    documents: list[Json] = json.loads(_native.read_documents(paths(files), lines, encoding, _names(columns)))
     return documents
+
+
+def read_texts(file: File, *, encoding: str | None = None, columns: Columns = ()) -> list[str]:
+    """The lines of a text file, or one column of a table."""
+    return _native.read_texts(file, encoding, _names(columns))
+
+
+@overload
+def read_pairs(
+    file: File, *, scores: Literal[False] = False, encoding: str | None = None, columns: Columns = ()
+) -> list[tuple[str, str]]: ...
+@overload
+def read_pairs(
+    file: File, *, scores: Literal[True], encoding: str | None = None, columns: Columns = ()
+) -> list[tuple[str, str, float]]: ...
+def read_pairs(
+    file: File, *, scores: bool = False, encoding: str | None = None, columns: Columns = ()
+) -> list[tuple[str, str]] | list[tuple[str, str, float]]:
+    """The pairs of a table as (a, b), or with `scores` as (a, b, score)."""
+    rows = _native.read_pairs(file, scores, encoding, _names(columns))
+    return rows if scores else [(a, b) for a, b, _ in rows]

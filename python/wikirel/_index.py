@@ -12,9 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._files import Columns, File, Json, read_documents, read_pairs
 
-File: TypeAlias = str | os.PathLike[str]
-Json: TypeAlias = dict[str, Any]
 Document: TypeAlias = str | Mapping[str, Any]
 Labelled: TypeAlias = File | Iterable[Any]
 Scores: TypeAlias = NDArray[np.float64]
@@ -54,9 +53,9 @@ def _many(items: Iterable[Any]) -> list[Any]:
     return list(items)
 
 
-def _labelled(pairs: Labelled) -> File | list[tuple[str, str, float]]:
+def _labelled(pairs: Labelled, encoding: str | None, columns: Columns) -> list[tuple[str, str, float]]:
     if isinstance(pairs, str | os.PathLike):
-        return pairs
+        return read_pairs(pairs, scores=True, encoding=encoding, columns=columns)
     return [(a, b, float(label)) for a, b, label in _many(pairs)]
 
 
@@ -208,21 +207,35 @@ class Index:
         labels = [-1 if member["cluster"] is None else member["cluster"] for member in answer["documents"]]
         return {"labels": np.array(labels), "clusters": answer["clusters"], "documents": answer["documents"]}
 
-    def evaluate(self, kind: Literal["word", "text"], pairs: Labelled, method: str = "blend") -> Json:
+    def evaluate(
+        self,
+        kind: Literal["word", "text"],
+        pairs: Labelled,
+        method: str = "blend",
+        *,
+        encoding: str | None = None,
+        columns: Columns = (),
+    ) -> Json:
         """What `wikirel eval` reports for a file of labelled pairs, or for rows of (a, b, label)."""
         if kind not in ("word", "text"):
             raise ValueError(f"unknown kind {kind!r}: choose word or text")
-        figures: Json = json.loads(self._engine.evaluate(kind, _labelled(pairs), method))
+        figures: Json = json.loads(self._engine.evaluate(kind, _labelled(pairs, encoding, columns), method))
         return figures
 
     def evaluate_word_pairs(
-        self, pairs: Labelled, *, dummy4unknown: bool = False, method: str = "blend"
+        self,
+        pairs: Labelled,
+        *,
+        dummy4unknown: bool = False,
+        method: str = "blend",
+        encoding: str | None = None,
+        columns: Columns = (),
     ) -> tuple[Correlation, Correlation, float]:
         """Pearson, Spearman and the percentage of unknown pairs, as in gensim.
 
         Unknown pairs are left out, or with `dummy4unknown` count as 0.
         """
-        found = self.evaluate("word", pairs, method)
+        found = self.evaluate("word", pairs, method, encoding=encoding, columns=columns)
         suffix, counted = (
             ("", found["pairs"]) if dummy4unknown else ("_known", round(found["pairs"] * found["coverage"]))
         )
@@ -237,21 +250,21 @@ class Index:
         *,
         pairs: Labelled = (),
         learner: str | None = None,
+        encoding: str | None = None,
+        columns: Columns = (),
     ) -> Json:
         """Fit a model, write it to `out`, and return its cross-validated gain. Pass `out` in `models` to use it.
 
         `data` is a file, or rows of (a, b, label), or documents with `keywords`.
         `pairs` and `learner` are for keywords.
         """
-        is_file = isinstance(data, str | os.PathLike)
-        if isinstance(data, str | os.PathLike) and Path(data).resolve() == Path(out).resolve():
-            raise ValueError(f"{out} is the training data: choose another file to write to")
-        given: Any = data
+        _native.protect(out, [file for file in (data, pairs) if isinstance(file, str | os.PathLike)])
         if kind == "keywords":
-            documents = _native.read_documents([given], False, None, []) if is_file else _json(_many(given))
-            gain = self._engine.train_keywords(documents, _labelled(pairs), learner, out)
+            if isinstance(data, str | os.PathLike):
+                data = read_documents(data, encoding=encoding, columns=columns)
+            gain = self._engine.train_keywords(_json(_many(data)), _labelled(pairs, encoding, ()), learner, out)
         elif kind in ("word", "text"):
-            gain = self._engine.train_pairs(kind, _labelled(given), out)
+            gain = self._engine.train_pairs(kind, _labelled(data, encoding, columns), out)
         else:
             raise ValueError(f"unknown kind {kind!r}: choose word, text or keywords")
         return json.loads(gain) or {}

@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Instant};
 use indicatif::HumanBytes;
 use wikirel::{BuildOptions, Built, FetchOptions, Result, Skipped};
 
-use super::options::{IndexPath, read_list};
+use super::options::IndexPath;
 use super::output::{self, Output, Record, details, listed};
 use super::progress::{self, note};
 
@@ -69,7 +69,7 @@ impl Build {
             structure_only: self.structure_only,
             root_category: self.root_category,
             vectors: self.vectors,
-            skip_categories: self.skip_categories.as_deref().map(read_list).transpose()?.map(|lines| lines.join("\n")),
+            skip_categories: self.skip_categories.as_deref().map(wikirel::files::read_text).transpose()?,
             progress: progress::show(),
         };
         let built = wikirel::build(&self.dumps, &out, &options)?;

@@ -8,7 +8,7 @@ use wikirel::{
     StopWords, WordVectors, files,
 };
 
-use super::options::{Inputs, count, load, one_of, read_list};
+use super::options::{Inputs, count, load, one_of};
 use super::output::{Output, Record, details, listed, plain};
 use super::progress::{self, note};
 
@@ -27,8 +27,9 @@ struct Documents {
 }
 
 impl Documents {
-    fn read(&self) -> Result<Vec<Document>> {
-        files::read_documents(&self.paths, self.lines, &self.inputs.reading())
+    /// Reads them while the segmenter loads.
+    fn read(&self, index: &Index) -> Result<Vec<Document>> {
+        rayon::join(|| files::read_documents(&self.paths, self.lines, &self.inputs.reading()), || index.warm_up()).0
     }
 }
 
@@ -41,7 +42,8 @@ struct StopList {
 
 impl StopList {
     fn read(&self, index: &Index) -> Result<StopWords> {
-        Ok(StopWords::new(index, self.stop_words.as_deref().map(read_list).transpose()?.unwrap_or_default()))
+        let words = self.stop_words.as_deref().map(files::read_text).transpose()?.unwrap_or_default();
+        Ok(StopWords::new(index, words.lines()))
     }
 }
 
@@ -99,9 +101,15 @@ impl Keywords {
     pub fn run(self) -> Result<()> {
         let (index, model) = (self.documents.inputs.open()?, load::<KeywordModel>(&self.model)?);
         let method = self.method.or(model.map(KeywordModel::main_method)).unwrap_or_default();
-        let (documents, ()) = rayon::join(|| self.documents.read(), || index.warm_up());
-        let found = wikirel::keywords(&index, &documents?, &self.settings.options(&index, method, model)?)?;
-        self.documents.output.print(&found)
+        let (options, Documents { paths, lines, inputs, output }) =
+            (self.settings.options(&index, method, model)?, &self.documents);
+        if method.needs_collection() {
+            return output.print(&wikirel::keywords(&index, &self.documents.read(&index)?, &options)?);
+        }
+        let batches = files::document_batches(paths.clone(), *lines, inputs.reading());
+        // The model and the segmenter take about as long to load.
+        rayon::join(|| KeywordModel::shipped(index.language()), || index.warm_up());
+        output.stream(batches, |document| wikirel::keywords_of(&index, document, &options))
     }
 }
 
@@ -171,10 +179,9 @@ struct Placed<'a> {
 
 impl Cluster {
     pub fn run(self) -> Result<()> {
-        self.report.iter().try_for_each(|report| super::options::protect(report, &self.documents.paths))?;
+        self.report.iter().try_for_each(|report| files::protect(report, &self.documents.paths))?;
         let (index, output) = (self.documents.inputs.open()?, &self.documents.output);
-        let (documents, ()) = rayon::join(|| self.documents.read(), || index.warm_up());
-        let documents = documents?;
+        let documents = self.documents.read(&index)?;
         let found = wikirel::cluster(&index, &documents, &self.settings.options(&index, self.method)?)?;
         self.report.iter().try_for_each(|report| wikirel::write_report(&found, &documents, report))?;
         if !output.is_for_people() {

@@ -1,9 +1,9 @@
 //! Options that several commands share.
 
-use std::{fmt::Display, path::Path, path::PathBuf};
+use std::{fmt::Display, path::PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use wikirel::files::{self, ReadOptions, Source};
+use wikirel::files::{self, ReadOptions};
 use wikirel::{
     Index, Model, Result, TextMethod, TextModel, TextScorer, VariantArray, WordMethod, WordModel, WordScorer,
 };
@@ -53,8 +53,8 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub fn open(&self) -> Result<Index> {
-        let dictionary = self.user_dict.as_deref().map(read_list).transpose()?.unwrap_or_default();
-        Ok(self.index.open()?.with_user_dictionary(&dictionary.join("\n")))
+        let dictionary = self.user_dict.as_deref().map(files::read_text).transpose()?.unwrap_or_default();
+        Ok(self.index.open()?.with_user_dictionary(&dictionary))
     }
 }
 
@@ -81,11 +81,6 @@ impl Inputs {
     }
 }
 
-/// The lines of a list of settings, whose encoding need not be that of the input.
-pub fn read_list(path: &Path) -> Result<Vec<String>> {
-    files::read_lines(Source::open(path)?, &ReadOptions::default())
-}
-
 /// A method, and perhaps a trained model for it.
 #[derive(clap::Args)]
 pub struct Method<T: Choice + Default> {
@@ -100,17 +95,6 @@ pub struct Method<T: Choice + Default> {
 /// A model that lives as long as the command does.
 pub fn load<M: Model + 'static>(path: &Option<PathBuf>) -> Result<Option<&'static M>> {
     Ok(path.as_ref().map(M::load).transpose()?.map(|model| &*Box::leak(Box::new(model))))
-}
-
-/// Refuses to write over one of the command's own inputs.
-pub fn protect<'a>(out: &Path, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
-    let is_out =
-        |input: &PathBuf| out.canonicalize().is_ok_and(|out| input.canonicalize().is_ok_and(|input| input == out));
-    if inputs.into_iter().any(is_out) {
-        Err(wikirel::Error::content(out, "this file is an input: choose another to write to"))
-    } else {
-        Ok(())
-    }
 }
 
 impl Method<WordMethod> {

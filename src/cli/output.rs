@@ -1,12 +1,15 @@
 //! Results for people, as JSON Lines, or as CSV.
 
-use std::io::Write;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{io::Write, sync::mpsc, thread};
 
 use base::At;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::Value;
 use wikirel::Result;
+
+use super::progress;
 
 /// A result that a command prints.
 pub trait Record: Serialize {
@@ -35,8 +38,8 @@ pub struct Output {
     /// How to print the results
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-    #[arg(skip = std::sync::Once::new())]
-    started: std::sync::Once,
+    #[arg(skip)]
+    started: AtomicBool,
 }
 
 impl Output {
@@ -70,24 +73,42 @@ impl Output {
         } else {
             inputs.par_chunks(1 + inputs.len() / 64).map(render).collect()
         };
-        let mut heading = String::new();
-        self.started.call_once(|| match self.format() {
-            // The mark tells a spreadsheet that this is UTF-8.
-            Format::Csv => {
-                heading = format!(
-                    "\u{feff}{}\r\n",
-                    R::COLUMNS
-                        .iter()
-                        .map(|column| column.rsplit('.').next().unwrap_or(column))
-                        .collect::<Vec<_>>()
-                        .join(",")
-                )
-            }
-            Format::Text if !R::HEADING.is_empty() => heading = format!("{}\n", R::HEADING),
-            _ => {}
-        });
-        write(heading.as_bytes())?;
+        self.start::<R>()?;
         parts.into_iter().try_for_each(|(bytes, outcome)| write(&bytes).and(outcome))
+    }
+
+    /// The same for a file, so that memory stays flat and a pipe is answered as it goes.
+    pub fn stream<T: Send + Sync + 'static, R: Record>(
+        &self,
+        mut batches: impl Iterator<Item = Result<Vec<T>>> + Send + 'static,
+        result: impl Fn(&T) -> Result<R> + Sync,
+    ) -> Result<()> {
+        // Reading goes on beside the work. After an error it is left behind, as it may be waiting for a pipe.
+        let (sender, receiver) = mpsc::sync_channel(0);
+        let reader = thread::spawn(move || _ = batches.try_for_each(|batch| sender.send(batch)));
+        let progress = progress::beside_output();
+        let stage = progress.stage("Answering", 0)?;
+        for batch in receiver {
+            let batch = batch?;
+            self.print_with(&batch, &result)?;
+            stage.advance(batch.len())?;
+        }
+        reader.join().expect("reading does not panic");
+        self.start::<R>()
+    }
+
+    /// Prints the heading, once.
+    fn start<R: Record>(&self) -> Result<()> {
+        if self.started.swap(true, Relaxed) {
+            return Ok(());
+        }
+        let names: Vec<&str> = R::COLUMNS.iter().filter_map(|column| column.rsplit('.').next()).collect();
+        match self.format() {
+            // The mark tells a spreadsheet that this is UTF-8.
+            Format::Csv => write(format!("\u{feff}{}\r\n", names.join(",")).as_bytes()),
+            Format::Text if !R::HEADING.is_empty() => write(format!("{}\n", R::HEADING).as_bytes()),
+            _ => Ok(()),
+        }
     }
 
     fn render<R: Record>(&self, record: &R, out: &mut Vec<u8>) {

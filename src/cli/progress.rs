@@ -37,6 +37,11 @@ pub fn show() -> Progress {
     })
 }
 
+/// Progress for work that prints as it goes. Only someone who waits at a terminal and cannot see the results needs it.
+pub fn beside_output() -> Progress {
+    if std::io::stderr().is_terminal() && !std::io::stdout().is_terminal() { show() } else { Progress::default() }
+}
+
 impl Display {
     fn update(&mut self, step: Step, terminal: bool) {
         let now = Instant::now();

@@ -41,36 +41,8 @@ impl Scoring {
         let score_row = |pair: &Pair| {
             score(&pair.a, &pair.b).map_err(|cause| Error::content(path, format!("line {}: {cause}", pair.line)))
         };
-        let mut pairs = Pairs::open(Source::open(path)?, &self.inputs.reading())?;
-        let (mut batch, mut more) = read_batch(&mut pairs);
-        while matches!(more, Ok(true)) {
-            let print = move || self.output.print_with(&batch, score_row);
-            // Reading is one thread's work, so it goes on beside the scoring, unless it would wait for a pipe.
-            let printed;
-            (printed, (batch, more)) = if pairs.is_ready() {
-                rayon::join(print, || read_batch(&mut pairs))
-            } else {
-                (Ok(print()?), read_batch(&mut pairs))
-            };
-            printed?;
-        }
-        self.output.print_with(&batch, score_row).and(more.map(drop))
+        self.output.stream(Pairs::open(Source::open(path)?, &self.inputs.reading())?.batches(BATCH), score_row)
     }
-}
-
-/// The pairs that are at hand, and whether more may follow.
-fn read_batch(pairs: &mut Pairs) -> (Vec<Pair>, Result<bool>) {
-    let (mut batch, mut bytes) = (vec![], 0);
-    while batch.len() < BATCH && bytes < 256 * BATCH && (batch.is_empty() || pairs.is_ready()) {
-        match pairs.next() {
-            Some(Ok(pair)) => {
-                bytes += pair.a.len() + pair.b.len();
-                batch.push(pair);
-            }
-            end => return (batch, end.transpose().map(|_| false)),
-        }
-    }
-    (batch, Ok(true))
 }
 
 #[derive(clap::Args)]

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use wikirel::files::{self, Source};
+use wikirel::files::{self, ReadOptions, Source, Texts};
 use wikirel::{Error, Matches, Related, Result, TextMethod, WordMethod};
 
 use super::options::{Inputs, Method, count};
 use super::output::{Output, Record, plain};
 use super::progress;
 
-/// How many inputs are answered between reports of progress.
+/// How many inputs are read before they are answered together.
 const BATCH: usize = 512;
 
 #[derive(clap::Args)]
@@ -35,23 +35,14 @@ impl Relate {
     pub fn run(self) -> Result<()> {
         let index = self.inputs.open()?;
         let scorer = self.method.word_scorer(&index)?;
-        let words =
-            self.words.map_or(Ok(self.given), |path| files::read_list(Source::open(path)?, &self.inputs.reading()))?;
-        answer(&words, "Finding related words", &self.output, |word| scorer.related(word, self.top))
+        let related = |word: &String| scorer.related(word, self.top);
+        match &self.words {
+            Some(path) => {
+                self.output.stream(Texts::open(Source::open(path)?, &self.inputs.reading())?.batches(BATCH), related)
+            }
+            None => self.output.print_with(&self.given, related),
+        }
     }
-}
-
-fn answer<R: Record>(
-    inputs: &[String],
-    name: &str,
-    output: &Output,
-    result: impl Fn(&String) -> Result<R> + Sync,
-) -> Result<()> {
-    let progress = progress::show();
-    let stage = progress.stage(name, inputs.len())?;
-    inputs
-        .chunks(BATCH)
-        .try_for_each(|batch| output.print_with(batch, &result).and_then(|()| stage.advance(batch.len())))
 }
 
 impl Record for Related {
@@ -88,19 +79,21 @@ impl Match {
         let index = self.inputs.open()?;
         let scorer = self.method.text_scorer(&index)?;
         // The first of --columns is that of the candidates, and the second that of the queries.
-        let read = |path: &Path, column: usize| {
+        let reading = |column: usize| {
             let options = self.inputs.reading();
-            files::read_list(
-                Source::open(path)?,
-                &files::ReadOptions { columns: options.columns.get(column).cloned().into_iter().collect(), ..options },
-            )
+            ReadOptions { columns: options.columns.get(column).cloned().into_iter().collect(), ..options }
         };
-        let (queries, candidates) = (read(&self.queries, 1)?, read(&self.candidates, 0)?);
+        if self.queries == Path::new("-") && self.candidates == self.queries {
+            return Err(Error::Invalid("only one of --queries and --candidates can be standard input".into()));
+        }
+        let (queries, candidates) = (Source::open(&self.queries)?, Source::open(&self.candidates)?);
+        let (candidates, ()) = rayon::join(|| files::read_list(candidates, &reading(0)), || index.warm_up());
+        let candidates = candidates?;
         if candidates.iter().all(String::is_empty) {
             return Err(Error::content(&self.candidates, "the file holds no candidates"));
         }
         let matcher = scorer.matcher(&candidates, &progress::show())?;
-        answer(&queries, "Matching", &self.output, |query| matcher.best(query, self.top))
+        self.output.stream(Texts::open(queries, &reading(1))?.batches(BATCH), |query| matcher.best(query, self.top))
     }
 }
 

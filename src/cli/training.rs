@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use wikirel::files::{self, Pair, Pairs, Source};
+use wikirel::files::{self, Pair, Pairs, Source, protect};
 use wikirel::train::{self, Gain};
 use wikirel::{Index, Learner, Model, Progress, Result};
 
-use super::options::{Inputs, one_of, protect};
+use super::options::{Inputs, one_of};
 use super::output::{Output, Record, details};
 use super::progress::{self, note};
 

@@ -6,69 +6,103 @@ use base::At;
 use rayon::prelude::*;
 use serde_json::Value;
 
-use super::table::{DELIMITERS, Sample, Table, cell};
-use super::{ReadOptions, Source, at_line, columns, lines::Lines, list::read_lines};
+use super::table::{Content, Row, Table};
+use super::{ReadOptions, Records, Source, fields, lines::Lines, names};
 use crate::{Document, Error, MAX_DOCUMENT_CHARS, Result};
 
-/// The names of the fields, in the order of [`document`], the usual one first.
-const FIELDS: [&[&str]; 5] = [
-    &["text", "content", "body", "abstract", "document", "正文", "内容", "內容", "文本", "摘要"],
-    &["title", "headline", "标题", "標題"],
-    &["id", "编号", "編號", "序号", "序號"],
-    &["keywords", "keyword", "tags", "关键词", "關鍵詞", "关键字"],
-    &["label", "category", "class", "类别", "類別", "分类", "分類", "标签"],
-];
+/// The most documents in one of [`document_batches`], or files of a folder.
+const BATCH: usize = 1024;
+
+/// The documents of one file. Those that it gives no id have a null one.
+pub type Documents = Records<Document>;
+
+impl Documents {
+    /// Opens a table, or a text file. That is one document, or with `each_line` one a line.
+    pub fn open(source: Source, each_line: bool, options: &ReadOptions) -> Result<Self> {
+        let mut content = Content::open(source, options)?;
+        if let Content::Text(mut lines) = content {
+            let is_table = fields::is_named_as_table(&lines)
+                || !each_line && !options.columns.is_empty()
+                || fields::starts_as_table(&mut lines, names::DOCUMENT[0])?;
+            if !is_table {
+                return if each_line {
+                    Ok(Self::of_texts(Table::Plain(lines), Value::Null))
+                } else {
+                    Self::whole(lines)
+                };
+            }
+            content = Content::Text(lines);
+        }
+        fields::records(content, names::DOCUMENT, false, options, document)
+    }
+
+    fn of_texts(table: Table, id: Value) -> Self {
+        Self::new(table, move |mut row, documents| {
+            documents.extend(row.cells.pop().map(|text| Document { id: id.clone(), text, ..Document::default() }));
+            Ok(())
+        })
+    }
+
+    fn whole(mut lines: Lines) -> Result<Self> {
+        let mut text = String::new();
+        while let Some(line) = lines.next()? {
+            text.extend([&line.text, "\n"]);
+            if text.len() > 4 * MAX_DOCUMENT_CHARS {
+                let cause = format!("the document is longer than the limit of {MAX_DOCUMENT_CHARS} characters");
+                return Err(Error::content(lines.path, format!("{cause}: split it, or use --lines")));
+            }
+        }
+        let id = lines.path.display().to_string().into();
+        Ok(Self::of_texts(Table::Sheet(lines.path, vec![Row { line: 1, cells: vec![text] }].into_iter()), id))
+    }
+}
 
 /// The documents of files and folders. `lines` makes each line of a text file a document.
 ///
 /// In a folder, hidden files are passed over, a file's id is its path there, and its label is its subfolder.
+/// Any other document without an id gets its place, from 0.
 pub fn read_documents(paths: &[impl AsRef<Path>], lines: bool, options: &ReadOptions) -> Result<Vec<Document>> {
-    let (mut documents, several) = (vec![], paths.len() > 1);
-    for path in paths.iter().map(AsRef::as_ref) {
-        if !path.is_dir() {
-            documents.extend(documents_of(Source::open(path)?, lines, options)?);
-            continue;
-        }
-        let read = |file: &PathBuf| {
-            let inside = file.strip_prefix(path).unwrap_or(file);
-            let label = inside
-                .parent()
-                .map(|folder| folder.display().to_string())
-                .filter(|folder| !folder.is_empty())
-                .map(Value::from);
-            let id = |document: &Document| match &document.id {
-                Value::String(id) if Path::new(id) == file => {
-                    if several { file } else { inside }.display().to_string().into()
-                }
-                id => id.clone(),
-            };
-            let found = documents_of(Source::open(file)?, lines, options)?.into_iter();
-            Ok(found
-                .map(|document| Document {
-                    id: id(&document),
-                    label: document.label.clone().or(label.clone()),
-                    ..document
-                })
-                .collect::<Vec<_>>())
-        };
-        let found: Vec<Result<_>> = files_in(path)?.par_iter().map(read).collect();
-        found.into_iter().try_for_each(|found| found.map(|found| documents.extend(found)))?;
-    }
-    Ok(numbered(documents))
+    let batches = document_batches(paths.iter().map(|path| path.as_ref().into()).collect(), lines, options.clone());
+    Ok(batches.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
 }
 
 /// The documents of an upload, as [`read_documents`] finds them in a file.
 pub fn read_upload(source: Source, lines: bool, options: &ReadOptions) -> Result<Vec<Document>> {
-    documents_of(source, lines, options).map(numbered)
+    Ok(numbered(Documents::open(source, lines, options)?.collect::<Result<_>>()?, 0))
 }
 
-/// A document without an id gets its place, from 0.
-pub(crate) fn numbered(mut documents: Vec<Document>) -> Vec<Document> {
-    documents
-        .iter_mut()
-        .enumerate()
-        .filter(|(_, document)| document.id.is_null())
-        .for_each(|(at, document)| document.id = at.into());
+type Batches = Box<dyn Iterator<Item = Result<Vec<Document>>> + Send>;
+
+/// What [`read_documents`] gives, some at a time and as they are needed.
+pub fn document_batches(paths: Vec<PathBuf>, lines: bool, options: ReadOptions) -> Batches {
+    let (several, mut count) = (paths.len() > 1, 0);
+    let open = move |path: PathBuf| -> Result<Batches> {
+        if !path.is_dir() {
+            return Ok(Box::new(Documents::open(Source::open(path)?, lines, &options)?.batches(BATCH)));
+        }
+        let (files, options) = (files_in(&path)?, options.clone());
+        Ok(Box::new((0..files.len()).step_by(BATCH).map(move |first| {
+            let read = |file: &PathBuf| in_folder(&path, file, several, lines, &options);
+            let found: Vec<Result<_>> = files[first..].par_iter().take(BATCH).map(read).collect();
+            Ok(found.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect())
+        })))
+    };
+    let batches = paths
+        .into_iter()
+        .map(open)
+        .flat_map(|opened| opened.unwrap_or_else(|error| Box::new([Err(error)].into_iter())));
+    Box::new(batches.map(move |batch| {
+        let batch = numbered(batch?, count);
+        count += batch.len();
+        Ok(batch)
+    }))
+}
+
+/// A document without an id gets its place, counted from `first`.
+pub(crate) fn numbered(mut documents: Vec<Document>, first: usize) -> Vec<Document> {
+    for (document, place) in documents.iter_mut().zip(first..).filter(|(document, _)| document.id.is_null()) {
+        document.id = place.into();
+    }
     documents
 }
 
@@ -83,110 +117,37 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     if files.is_empty() { Err(Error::content(folder, "the folder holds no files")) } else { Ok(files) }
 }
 
-fn documents_of(mut source: Source, lines: bool, options: &ReadOptions) -> Result<Vec<Document>> {
-    let start = source.peek()?;
-    let is_utf16 = encoding_rs::Encoding::for_bom(&start).is_some() || options.encoding.is_some();
-    if source.is_table() || !lines && (source.is_json()? || !options.columns.is_empty()) {
-        return rows(source, options);
-    } else if start.starts_with(b"%PDF") || !is_utf16 && start.iter().take(32).any(|&byte| byte == 0) {
-        return Err(Error::content(
-            source.name,
-            "this is no text file: leave it out, or save it as text. For UTF-16 without a mark, give --encoding",
-        ));
-    } else if lines {
-        return Ok(read_lines(source, options)?
-            .into_iter()
-            .map(|text| Document { text, ..Document::default() })
-            .collect());
-    }
-    let (mut lines, mut text) = (Lines::new(source, options)?, String::new());
-    while let Some(line) = lines.next()? {
-        text.extend([&line.text, "\n"]);
-        if text.len() > 4 * MAX_DOCUMENT_CHARS {
-            return Err(Error::content(
-                lines.path,
-                format!(
-                    "the document is longer than the limit of {MAX_DOCUMENT_CHARS} characters: split it, or use --lines"
-                ),
-            ));
+/// The documents of one file of a folder. Among `several` inputs, only its whole path is sure to be an id of its own.
+fn in_folder(folder: &Path, file: &Path, several: bool, lines: bool, options: &ReadOptions) -> Result<Vec<Document>> {
+    let inside = file.strip_prefix(folder).unwrap_or(file);
+    let subfolder = inside.parent().map(|parent| parent.display().to_string()).filter(|name| !name.is_empty());
+    let placed = |mut document: Document| {
+        if !several && document.id.as_str().is_some_and(|id| Path::new(id) == file) {
+            document.id = inside.display().to_string().into();
         }
-    }
-    Ok(vec![Document { id: lines.path.display().to_string().into(), text, ..Document::default() }])
+        Document { label: document.label.or(subfolder.clone().map(Value::from)), ..document }
+    };
+    Documents::open(Source::open(file)?, lines, options)?.map(|document| document.map(placed)).collect()
 }
 
-fn rows(source: Source, options: &ReadOptions) -> Result<Vec<Document>> {
-    let layout = |sample: Sample| {
-        let Sample::Rows(rows, delimiter) = sample else { return Ok(None) };
-        let column = |cells: &[String], field: usize| match options.columns.get(field) {
-            Some(name) => columns::named(name, cells).ok().filter(|&column| column < cells.len()),
-            None => {
-                FIELDS[field].iter().find_map(|name| cells.iter().position(|cell| columns::plain_name(cell) == *name))
-            }
-        };
-        let header = rows
-            .iter()
-            .take(10)
-            .find(|row| column(&row.cells, 0).is_some())
-            .ok_or("no column is headed \"text\": add a header, or name the column with --columns")?;
-        columns::check_header(header.cells.len(), delimiter)?;
-        options.columns.iter().try_for_each(|name| columns::named(name, &header.cells).map(drop))?;
-        // A column that was named by its number may have no header.
-        let is_header = options.columns.iter().all(|name| name.parse::<usize>().is_err())
-            || header.cells.iter().any(|cell| FIELDS.concat().contains(&&*columns::plain_name(cell)));
-        Ok(Some((
-            std::array::from_fn::<_, 5, _>(|field| column(&header.cells, field)),
-            header.line - usize::from(!is_header),
-            if is_header { header.cells.len() } else { usize::MAX },
-        )))
-    };
-    let (mut table, layout) = Table::open(source, options, &DELIMITERS, layout)?;
-    let (path, mut documents) = (table.path.clone(), vec![]);
-    let Some((columns, header_line, width)) = layout else {
-        while let Some((line, mut object)) = table.next_object()? {
-            let fields = std::array::from_fn(|field| match options.columns.get(field) {
-                Some(name) => object.remove(name),
-                None => FIELDS[field].iter().find_map(|name| object.remove(*name)),
-            });
-            documents.push(document(fields).map_err(|cause| at_line(&path, line, cause))?);
-        }
-        return Ok(documents);
-    };
-    while let Some(mut row) = table.next()? {
-        if row.line > header_line && row.cells.len() > width {
-            return Err(at_line(
-                &path,
-                row.line,
-                format!("expected {width} columns, found {}: put a text with commas in quotes", row.cells.len()),
-            ));
-        } else if row.line > header_line {
-            let fields = columns.map(|column| {
-                column.map(|column| row.cells.get_mut(column).map(std::mem::take).unwrap_or_default().into())
-            });
-            documents.push(document(fields).map_err(|cause| at_line(&path, row.line, cause))?);
-        }
-    }
-    Ok(documents)
-}
-
-/// A document of its text, title, id, keywords and label.
 fn document([text, title, id, keywords, label]: [Option<Value>; 5]) -> Result<Document, String> {
-    let keywords = match keywords.unwrap_or_default() {
-        Value::Array(items) => items.into_iter().map(|item| cell("keywords", item)).collect::<Result<_, _>>()?,
-        one => {
-            let list = cell("keywords", one)?;
-            let separators: &[char] =
-                if list.contains([';', '；', '|']) { &[';', '；', '|'] } else { &[',', '，', '、'] };
-            list.split(separators)
-                .map(|keyword| keyword.trim_matches([' ', '[', ']', '"', '\'']).to_owned())
-                .filter(|keyword| !keyword.is_empty())
-                .collect()
-        }
-    };
+    let label = fields::text("label", label.unwrap_or_default())?;
     Ok(Document {
-        text: cell("text", text.ok_or("the field text is missing; --columns names another")?)?,
-        title: cell("title", title.unwrap_or_default())?,
+        text: fields::main_text(text)?,
+        title: fields::text("title", title.unwrap_or_default())?,
         id: id.filter(|id| id != "").unwrap_or_default(),
-        label: Some(cell("label", label.unwrap_or_default())?).filter(|label| !label.is_empty()).map(Value::from),
-        keywords,
+        keywords: keyword_list(keywords.unwrap_or_default())?,
+        label: (!label.is_empty()).then(|| label.into()),
     })
+}
+
+/// A list of JSON, or one cell with marks between the keywords.
+fn keyword_list(value: Value) -> Result<Vec<String>, String> {
+    if let Value::Array(items) = value {
+        return items.into_iter().map(|item| fields::text("keywords", item)).collect();
+    }
+    let list = fields::text("keywords", value)?;
+    let separators = if list.contains([';', '；', '|']) { [';', '；', '|'] } else { [',', '，', '、'] };
+    let keywords = list.split(separators).map(|keyword| keyword.trim_matches([' ', '[', ']', '"', '\'']));
+    Ok(keywords.filter(|keyword| !keyword.is_empty()).map(String::from).collect())
 }

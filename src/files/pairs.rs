@@ -1,7 +1,11 @@
-use super::columns::{self, Layout};
-use super::table::{Row, Sample, TYPED_DELIMITERS, Table, cell};
-use super::{ReadOptions, Source, at_line};
+//! Pairs of words or texts, perhaps with scores.
+
+use super::layout::{self, Layout};
+use super::table::{Content, Row, Sample, TYPED_DELIMITERS};
+use super::{ReadOptions, Records, Source, fields, names};
 use crate::{Error, Result};
+
+const FIELDS: fields::Names<3> = [&["a"], &["b"], &["score"]];
 
 /// Two words or texts from a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,107 +20,71 @@ pub struct Pair {
     pub line: usize,
 }
 
-/// The pairs of a TSV, CSV, .xlsx or JSON Lines file, read as they are needed. A bad row is an error that names its line.
-pub struct Pairs {
-    table: Table,
-    layout: Layout,
-    needs_label: bool,
-    /// The fields that stand for the columns, if it is JSON.
-    fields: Option<[String; 3]>,
-}
+/// The pairs of a TSV, CSV, .xlsx or JSON Lines file.
+pub type Pairs = Records<Pair>;
 
 impl Pairs {
     /// Opens a file of pairs, and ignores any scores in it.
     pub fn open(source: Source, options: &ReadOptions) -> Result<Self> {
-        Self::new(source, options, false)
+        open(source, options, false)
     }
 
     /// Reads a whole file of pairs that all have a score.
     pub fn labelled(source: Source, options: &ReadOptions) -> Result<Vec<Pair>> {
         let path = source.name.clone();
-        let pairs = Self::new(source, options, true)?.collect::<Result<Vec<_>>>()?;
+        let pairs = open(source, options, true)?.collect::<Result<Vec<_>>>()?;
         if pairs.is_empty() { Err(Error::content(path, "the file holds no pairs")) } else { Ok(pairs) }
-    }
-
-    fn new(source: Source, options: &ReadOptions, needs_label: bool) -> Result<Self> {
-        let layout = |sample: Sample| match sample {
-            Sample::Json => Ok(None),
-            Sample::Rows(rows, delimiter) => {
-                columns::infer(rows, &options.columns, needs_label, matches!(delimiter, None | Some('\t'))).map(Some)
-            }
-        };
-        let (table, layout) = Table::open(source, options, &TYPED_DELIMITERS, layout)?;
-        let fields = layout.is_none().then(|| {
-            std::array::from_fn(|at| options.columns.get(at).map_or(["a", "b", "score"][at], String::as_str).into())
-        });
-        Ok(Self {
-            table,
-            layout: layout.unwrap_or(Layout { texts: [0, 1], score: Some(2), width: 3, header_line: 0 }),
-            needs_label,
-            fields,
-        })
-    }
-
-    fn next_row(&mut self) -> Result<Option<Row>> {
-        let Some(fields) = &self.fields else { return self.table.next() };
-        let Some((line, mut object)) = self.table.next_object()? else { return Ok(None) };
-        let take = |(at, name): (usize, &String)| match object.remove(name) {
-            Some(value) => cell(name, value),
-            None if at < 2 => {
-                Err(format!("the object needs the fields {} and {}; --columns names others", fields[0], fields[1]))
-            }
-            None => Ok(String::new()),
-        };
-        let cells = fields
-            .iter()
-            .enumerate()
-            .map(take)
-            .collect::<Result<_, _>>()
-            .map_err(|cause| at_line(&self.table.path, line, cause))?;
-        Ok(Some(Row { line, cells }))
-    }
-
-    /// Whether the next pair can be had without waiting for a pipe.
-    pub fn is_ready(&self) -> bool {
-        self.table.is_ready()
-    }
-
-    fn pair(&self, Row { line, mut cells }: Row) -> Result<Pair, String> {
-        let Layout { texts, score, width, .. } = self.layout;
-        if cells.len() > width || cells.len() <= texts[0].max(texts[1]) {
-            return Err(format!("expected {width} columns, found {}: {cells:?}", cells.len()));
-        }
-        let label = match score.filter(|_| self.needs_label).map(|column| cells.get(column).map_or("", String::as_str))
-        {
-            None => 0.0,
-            Some("") => return Err("the score is missing".into()),
-            Some(cell) => columns::number(cell).ok_or_else(|| format!("the score {cell:?} is not a number"))?,
-        };
-        let [a, b] = texts.map(|column| std::mem::take(&mut cells[column]));
-        if self.needs_label && (a.is_empty() || b.is_empty()) {
-            return Err("a text is empty; if this row is a total, remove it".into());
-        }
-        Ok(Pair { a, b, label, line })
     }
 }
 
-impl Iterator for Pairs {
-    type Item = Result<Pair>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let row = match self.next_row().transpose()? {
-                Ok(row)
-                    if row.line <= self.layout.header_line
-                        || row.cells.len() == 1 && row.cells[0].starts_with("# ") =>
-                {
-                    continue;
-                }
-                Ok(row) => row,
-                Err(error) => return Some(Err(error)),
-            };
-            let line = row.line;
-            return Some(self.pair(row).map_err(|cause| at_line(&self.table.path, line, cause)));
+fn open(source: Source, options: &ReadOptions, needs_label: bool) -> Result<Pairs> {
+    let chosen = options.columns.clone();
+    let infer = |sample: Sample| match sample {
+        Sample::Json => Ok(None),
+        Sample::Rows(rows, delimiter) => {
+            layout::infer(rows, &chosen, needs_label, matches!(delimiter, None | Some('\t'))).map(Some)
         }
+    };
+    let (table, layout) = Content::open(source, options)?.into_table(&TYPED_DELIMITERS, infer)?;
+    Ok(Records::new(table, move |row, pairs| {
+        let line = row.line;
+        let [a, b, score] = match &layout {
+            Some(layout) if line <= layout.header_line => return Ok(()),
+            Some(_) if matches!(&row.cells[..], [only] if only.starts_with("# ")) => return Ok(()),
+            Some(layout) => of_cells(row.cells, layout)?,
+            None => of_json(&row, &chosen)?,
+        };
+        let label = if needs_label { label(&score)? } else { 0.0 };
+        if needs_label && (a.is_empty() || b.is_empty()) {
+            return Err("a text is empty; if this row is a total, remove it".into());
+        }
+        pairs.push(Pair { a, b, label, line });
+        Ok(())
+    }))
+}
+
+fn label(score: &str) -> Result<f64, String> {
+    match score {
+        "" => Err("the score is missing".into()),
+        _ => layout::number(score).ok_or_else(|| format!("the score {score:?} is not a number")),
     }
+}
+
+fn of_cells(
+    mut cells: Vec<String>,
+    &Layout { texts: [a, b], score, width, .. }: &Layout,
+) -> Result<[String; 3], String> {
+    if cells.len() > width || cells.len() <= a.max(b) {
+        return Err(format!("expected {width} columns, found {}: {}", cells.len(), names::shown(&cells)));
+    }
+    Ok([Some(a), Some(b), score]
+        .map(|column| column.and_then(|at| cells.get_mut(at)).map(std::mem::take).unwrap_or_default()))
+}
+
+fn of_json(row: &Row, chosen: &[String]) -> Result<[String; 3], String> {
+    let name = |field: usize| chosen.get(field).map_or(FIELDS[field][0], String::as_str);
+    let [Some(a), Some(b), score] = fields::of_json(row, FIELDS, chosen)? else {
+        return Err(format!("the object needs the fields {} and {}; --columns names others", name(0), name(1)));
+    };
+    Ok([fields::text(name(0), a)?, fields::text(name(1), b)?, fields::text(name(2), score.unwrap_or_default())?])
 }

@@ -34,7 +34,7 @@ struct Refusal(StatusCode, String);
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
         match error {
-            Error::Invalid(_) | Error::Content { .. } => Self(StatusCode::BAD_REQUEST, error.to_string()),
+            Error::Invalid(_) | Error::Content { .. } => Self(StatusCode::BAD_REQUEST, error.naming_fields()),
             Error::NoPage(_) => Self(StatusCode::NOT_FOUND, error.to_string()),
             Error::TooLarge(_) => Self(StatusCode::PAYLOAD_TOO_LARGE, error.to_string()),
             Error::Stopped => {

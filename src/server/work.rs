@@ -130,13 +130,13 @@ fn parse<R: DeserializeOwned>(query: Option<&str>, body: &[u8]) -> Result<R, Ref
     })
 }
 
-fn respond(server: &Server, request: impl Request, progress: &Progress) -> Result<Response, Refusal> {
-    let (items, most) = (request.items(), server.queue.limits.max_batch);
-    if items > most.max(2) {
-        return Err(Error::TooLarge(format!(
-            "the request asks for {items} items, above the limit of {most}: split it"
-        ))
-        .into());
+fn respond(server: &Server, mut request: impl Request, progress: &Progress) -> Result<Response, Refusal> {
+    let most = server.queue.limits.max_batch;
+    request.unpack(most)?;
+    if request.items() > most.max(2) {
+        return Err(
+            Error::TooLarge(format!("the request asks for more than the limit of {most} items: split it")).into()
+        );
     }
     let json = serde_json::to_vec(&request.answer(&server.service, progress)?).expect("an answer is plain data");
     Ok(([(header::CONTENT_TYPE, "application/json")], json).into_response())

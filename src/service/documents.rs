@@ -3,11 +3,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Request, Results, Service, ten};
-use crate::files::{self, ReadOptions, Source};
+use crate::files::{self, Documents, ReadOptions, Source};
 use crate::{
     ClusterMethod, ClusterOptions, Clustering, Document, Edges, Error, Graph, KeywordMethod, KeywordOptions, Keywords,
     Progress, Result, StopWords, WordVectors,
 };
+
+/// The keywords of a document up to this size take a few milliseconds.
+const BRIEF_BYTES: usize = 50_000;
 
 /// A document, or just its text.
 #[derive(Deserialize, JsonSchema)]
@@ -26,7 +29,7 @@ impl Given {
             Self::Text(text) => Document { text, ..Document::default() },
             Self::Whole(document) => document,
         };
-        files::numbered(given.into_iter().map(document).collect())
+        files::numbered(given.into_iter().map(document).collect(), 0)
     }
 }
 
@@ -45,14 +48,18 @@ pub struct Upload {
     columns: Vec<String>,
 }
 
-fn documents(given: Vec<Given>, upload: Option<Upload>) -> Result<Vec<Document>> {
-    let Some(Upload { name, base64, lines, encoding, columns }) = upload else { return Ok(Given::documents(given)) };
+/// Moves up to one more than `most` documents from the `upload` to `given`.
+fn unpack(given: &mut Vec<Given>, upload: &mut Option<Upload>, most: usize) -> Result<()> {
+    let Some(Upload { name, base64, lines, encoding, columns }) = upload.take() else { return Ok(()) };
     if !given.is_empty() {
         return Err(Error::Invalid("give either documents or an upload".into()));
     }
     let content =
         BASE64_STANDARD.decode(base64).map_err(|cause| Error::Invalid(format!("the upload is not base64: {cause}")))?;
-    files::read_upload(Source::upload(&name, content), lines, &ReadOptions { encoding, columns })
+    let documents = Documents::open(Source::upload(&name, content), lines, &ReadOptions { encoding, columns })?;
+    *given =
+        documents.take(most.saturating_add(1)).map(|document| document.map(Given::Whole)).collect::<Result<_>>()?;
+    Ok(())
 }
 
 /// Find the key phrases of `documents`, or of those in an `upload`.
@@ -74,6 +81,12 @@ pub struct KeywordsRequest {
     stop_words: Vec<String>,
 }
 
+impl KeywordsRequest {
+    fn method(&self, service: &Service) -> KeywordMethod {
+        self.method.or(service.keyword_model.as_ref().map(|model| model.main_method())).unwrap_or_default()
+    }
+}
+
 impl Request for KeywordsRequest {
     type Answer = Results<Keywords>;
 
@@ -81,20 +94,22 @@ impl Request for KeywordsRequest {
         self.documents.len().max(self.top).max(2)
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
-        let (Self { top, edges, graph, .. }, index, model) = (&self, &service.index, service.keyword_model.as_ref());
-        let method = self.method.or(model.map(|model| model.main_method())).unwrap_or_default();
-        let (model, stop_words) = (model.filter(|model| model.serves(method)), StopWords::new(index, &self.stop_words));
-        let options = KeywordOptions {
-            method,
-            top: *top,
-            edges: *edges,
-            graph: *graph,
-            model,
-            stop_words,
-            progress: progress.clone(),
-        };
-        crate::keywords(index, &documents(self.documents, self.upload)?, &options).map(|results| Results { results })
+    fn is_brief(&self, service: &Service) -> bool {
+        let [Given::Text(text) | Given::Whole(Document { text, .. })] = &self.documents[..] else { return false };
+        text.len() <= BRIEF_BYTES && !self.method(service).needs_collection()
+    }
+
+    fn unpack(&mut self, most: usize) -> Result<()> {
+        unpack(&mut self.documents, &mut self.upload, most)
+    }
+
+    fn answer(mut self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
+        self.unpack(usize::MAX)?;
+        let (index, method, model) = (&service.index, self.method(service), service.keyword_model.as_ref());
+        let Self { documents, top, edges, graph, stop_words, .. } = self;
+        let (model, stop_words) = (model.filter(|model| model.serves(method)), StopWords::new(index, stop_words));
+        let options = KeywordOptions { method, top, edges, graph, model, stop_words, progress: progress.clone() };
+        crate::keywords(index, &Given::documents(documents), &options).map(|results| Results { results })
     }
 }
 
@@ -134,14 +149,16 @@ impl Request for ClusterRequest {
         self.documents.len().max(2)
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<Clustered> {
-        let Self { documents: given, upload, k, seed, method, word_vectors, stop_words } = self;
-        let (documents, stop_words) = (documents(given, upload)?, StopWords::new(&service.index, stop_words));
-        let clustering = crate::cluster(
-            &service.index,
-            &documents,
-            &ClusterOptions { method, k, seed, word_vectors, stop_words, progress: progress.clone() },
-        )?;
+    fn unpack(&mut self, most: usize) -> Result<()> {
+        unpack(&mut self.documents, &mut self.upload, most)
+    }
+
+    fn answer(mut self, service: &Service, progress: &Progress) -> Result<Clustered> {
+        self.unpack(usize::MAX)?;
+        let Self { documents, k, seed, method, word_vectors, stop_words, .. } = self;
+        let (documents, stop_words) = (Given::documents(documents), StopWords::new(&service.index, stop_words));
+        let options = ClusterOptions { method, k, seed, word_vectors, stop_words, progress: progress.clone() };
+        let clustering = crate::cluster(&service.index, &documents, &options)?;
         Ok(Clustered { clustering, summaries: documents.iter().map(Document::summary).collect() })
     }
 }

@@ -35,6 +35,16 @@ pub trait Request: DeserializeOwned + JsonSchema + Send + 'static {
     /// How many pairs, texts or results it asks for; 1 for a single quick look-up.
     fn items(&self) -> usize;
 
+    /// Whether it ends within milliseconds and starts no threads, so that handing it to others would only cost time.
+    fn is_brief(&self, _service: &Service) -> bool {
+        self.items() <= 1
+    }
+
+    /// Reads any file that it holds, so that [`Self::items`] can count it. Reading ends just past `most` items.
+    fn unpack(&mut self, _most: usize) -> Result<()> {
+        Ok(())
+    }
+
     /// Does the work.
     fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer>;
 }

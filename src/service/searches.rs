@@ -22,6 +22,10 @@ impl Request for RelatedRequest {
         self.top.max(2)
     }
 
+    fn is_brief(&self, _: &Service) -> bool {
+        self.top <= 100
+    }
+
     fn answer(self, service: &Service, _: &Progress) -> Result<Related> {
         service.word_scorer(self.method)?.related(&self.word, self.top)
     }

@@ -5,6 +5,7 @@ mod fetching;
 mod formulas;
 mod indexing;
 mod layouts;
+mod limits;
 mod mining;
 mod properties;
 mod reading;

@@ -91,6 +91,17 @@ fn every_method_spells_keywords_as_the_document_does() {
 }
 
 #[test]
+fn a_document_is_read_in_its_own_language() {
+    let (chinese, english) = (Desk::with_sample(), english());
+    chinese.write("paper.txt", "We have trained neural networks. A neural network is learning with these examples.");
+    let found = scored(&chinese, "paper.txt --top 3");
+    assert!(found[0].0.starts_with("neural network"), "{found:?}");
+    assert_eq!(found.iter().filter(|(text, _)| text.starts_with("neural network")).count(), 1);
+    english.write("news.txt", "医生在医院工作。医院里的医生很忙。");
+    assert!(scored(&english, "news.txt --top 3").iter().any(|(text, _)| text == "医生"));
+}
+
+#[test]
 fn users_add_stop_words_and_a_dictionary() {
     let desk = Desk::with_sample();
     desk.write("one.txt", "医生推荐好好吃鸭，医生在医院工作。");

@@ -134,6 +134,29 @@ fn a_column_of_texts_is_not_split_by_the_marks_in_them() {
 }
 
 #[test]
+fn a_table_is_told_by_its_header_whatever_its_name() {
+    let (options, upload) = (ReadOptions::default(), |content: &str| Source::upload("export.txt", content.into()));
+    assert_eq!(files::read_list(upload("编号,问题,答案\n1,如何退款,联系客服"), &options).unwrap(), ["如何退款"]);
+    for lines in [false, true] {
+        let documents = files::read_upload(upload("title\ttext\n甲\t乙\n丙\t丁"), lines, &options).unwrap();
+        assert_eq!(
+            documents.iter().map(|one| (&*one.title, &*one.text)).collect::<Vec<_>>(),
+            [("甲", "乙"), ("丙", "丁")]
+        );
+    }
+    for texts in [["question", "answer"], ["text, as you know, is cheap", "title"]] {
+        assert_eq!(files::read_list(upload(&texts.join("\n")), &options).unwrap(), texts);
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_as_such() {
+    assert!(read(b"%PDF-1.7\n", &[]).unwrap_err().contains("no text file"));
+    assert!(read(crate::support::gzip(b"a\tb\t1"), &[]).unwrap_err().contains("compressed"));
+    assert!(read(b"\xd0\xcf\x11\xe0", &[]).unwrap_err().contains("save it as .xlsx"));
+}
+
+#[test]
 fn accents_stay_in_their_words() {
     let desk = Desk::with_sample();
     assert_eq!(desk.score("word café cafe\u{301}"), 1.0);

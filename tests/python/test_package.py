@@ -69,6 +69,24 @@ def test_evaluation_has_gensims_shape(index):
     assert index.evaluate_word_pairs(rows, dummy4unknown=True)[1].statistic == pytest.approx(0.4)
 
 
+def test_files_are_read_as_on_the_command_line(index, tmp_path):
+    file = tmp_path / "rated.csv"
+    file.write_text("周树人;鲁迅;1,5;10\r\n医生;护士;3,5;8\r\n青蛙;股票;2,5;1\r\n", encoding="gb18030")
+    with pytest.raises(ValueError, match="name them with `columns`"):
+        index.evaluate("word", file)
+    assert index.evaluate("word", file, columns=[1, 2, 4])["spearman"] == 1
+    assert wikirel.read_pairs(file, scores=True, columns="1,2,3")[0] == ("周树人", "鲁迅", 1.5)
+    assert wikirel.read_pairs(file)[1] == ("医生", "护士")
+    assert wikirel.read_texts(file, columns=[2]) == ["鲁迅", "护士", "股票"]
+
+
+def test_training_overwrites_none_of_its_inputs(index, tmp_path):
+    file = shutil.copy(ROOT / "sample/pairs.tsv", tmp_path)
+    for kind, data, pairs in (("word", file, ()), ("keywords", NEWS, file)):
+        with pytest.raises(ValueError, match="is an input"):
+            index.train(kind, data, file, pairs=pairs)
+
+
 def test_builds_trains_and_uses_a_model(tmp_path):
     index = wikirel.build(ROOT / "sample/zhwiki-sample.xml", tmp_path / "index")
     things = ["香蕉", "电脑", "足球", "汽车", "手机", "键盘", "股票", "钢琴"]
@@ -102,9 +120,13 @@ def test_errors_are_exceptions(index, tmp_path):
 @pytest.mark.parametrize("start", ["fork", "spawn"])
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_works_in_other_processes_after_working_in_this_one(index, start):
-    expected = index.similarities(PAIRS)
+    expected, tagged = index.similarities(PAIRS), index.keywords("医生给病人看病")
     with multiprocessing.get_context(start).Pool(2) as pool:
         np.testing.assert_array_equal(pool.map_async(index.similarities, [PAIRS] * 4).get(120), [expected] * 4)
+        assert pool.map_async(index.keywords, ["医生给病人看病", ["医生给病人看病"] * 2]).get(120) == [
+            tagged,
+            [tagged] * 2,
+        ]
 
 
 def test_threads_share_it(index):

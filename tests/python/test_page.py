@@ -155,6 +155,13 @@ def test_keywords_are_marked_in_the_document(visit):
     assert page.locator(".document").text_content() == DOCUMENT
 
 
+def test_an_upload_can_name_its_column(visit):
+    page = visit(tab="clusters", k=3)
+    page.get_by_label("Columns").fill("story")
+    upload(page, "export.txt", "\n".join(["desk\tstory", *(f"A\t{text}" for text in news_texts())]))
+    expect(page.locator(".map circle")).to_have_count(len(news_texts()))
+
+
 def test_a_chosen_file_is_clustered(visit):
     page = visit(tab="clusters", k=4)
     page.locator("#file").set_input_files(NEWS)

@@ -76,7 +76,7 @@ def test_bad_requests_get_their_cause(server):
         ("/word", {"a": "甲"}, 400, "either a and b"),
         ("/word", {"a": "甲", "b": "乙", "method": "magic"}, 400, "category-depth"),
         ("/text", {"a": "甲", "b": "乙", "model": str(NEWS)}, 400, "unknown field"),
-        ("/cluster", {"upload": {"name": str(NEWS), "base64": ""}}, 400, "no column"),
+        ("/cluster", {"upload": {"name": str(NEWS), "base64": ""}}, 400, "name the column with `columns`"),
         ("/text", {"a": "长" * 10_001, "b": "乙"}, 413, "10000 characters"),
         ("/page", {"title": "xqzzy"}, 404, "no page"),
         ("/elsewhere", None, 404, "openapi"),
@@ -153,6 +153,8 @@ def test_limits_on_body_and_batch(serve):
         assert call(url, "/word", b" " * 2**25)[0] == 413
         assert call(url, "/text", {"a": "长" * 100, "b": "短" * 100, "explain": True})[0] == 413
         assert [call(url, "/word", {"pairs": [["甲", "乙"]] * count})[0] for count in (3, 4)] == [200, 413]
+        upload = {"name": "many.txt", "lines": True, "base64": base64.b64encode(b"text\n" * 100_000).decode()}
+        assert call(url, "/cluster", {"upload": upload})[0] == 413
 
 
 def test_heavy_work_fills_the_queue_but_stalls_nothing_and_ends_with_its_client(serve):

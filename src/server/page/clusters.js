@@ -10,7 +10,8 @@ const MOST_DOTS = 5000;
 const MOST_MEMBERS = 500;
 const MAP = { width: 480, height: 400, margin: 24 };
 
-const [picker, lines, dropZone] = ["file", "lines", "drop"].map((id) => document.getElementById(id));
+const [picker, lines, columns, encoding, dropZone] =
+  ["file", "lines", "columns", "encoding", "drop"].map((id) => document.getElementById(id));
 
 export function setUp(form) {
   const takeFile = () => {
@@ -40,7 +41,14 @@ export function setUp(form) {
 export async function ask({ k }, signal) {
   const [file] = picker.files;
   if (file.size > MAX_FILE_MIB * 2 ** 20) throw new Error(t("tooLarge", MAX_FILE_MIB));
-  const upload = { name: file.name, lines: lines.checked, base64: await base64Of(file) };
+  const chosen = columns.value.split(/[,，]/).map((name) => name.trim()).filter(Boolean);
+  const upload = {
+    name: file.name,
+    lines: lines.checked && !chosen.length,
+    columns: chosen,
+    encoding: encoding.value.trim() || undefined,
+    base64: await base64Of(file),
+  };
   return post("cluster", { upload, k: k ? Number(k) : undefined }, signal);
 }
 

@@ -72,6 +72,8 @@ const STRINGS = {
     "纯文本，或带有“text”或“正文”列的 JSON Lines、CSV、Excel 文件",
   ],
   lines: ["One document a line", "每行一篇文档"],
+  column: ["Columns: text, title (optional)", "列：正文，标题（可不填）"],
+  encoding: ["Encoding (optional)", "编码（可不填）"],
   k: ["Clusters (optional)", "类数（可不填）"],
   findClusters: ["Find clusters", "开始聚类"],
   tooLarge: [
