@@ -1,29 +1,41 @@
-//! Prints how many pairs a second the library scores, for `scripts/bench backend`.
+//! Prints how many seconds the library takes over a JSON list of requests, for `scripts/bench grid`.
 //!
-//! Usage: rate INDEX PAIRS word|text
+//! Usage: time INDEX FEATURE REQUESTS
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use wikirel::files::{Pairs, Source};
-use wikirel::{Index, Result};
+use wikirel::service::*;
+use wikirel::{Index, Progress, Result};
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+#[derive(serde::Deserialize)]
+struct Pairs {
+    pairs: Vec<(String, String)>,
+}
+
+fn time<R: serde::de::DeserializeOwned, T>(json: &[u8], work: impl Fn(R) -> Result<T>) -> Result<Duration> {
+    let requests: Vec<R> = serde_json::from_slice(json).expect("a list of requests");
+    let started = Instant::now();
+    requests.into_iter().try_for_each(|request| work(request).map(drop))?;
+    Ok(started.elapsed())
+}
+
 fn main() -> Result<()> {
-    let [index, pairs, kind] = std::env::args().skip(1).collect::<Vec<_>>().try_into().expect("three arguments");
-    let (index, pairs) = (Index::open(index)?, Pairs::open(Source::open(pairs)?, &Default::default())?);
-    let pairs = pairs.map(|pair| pair.map(|pair| (pair.a, pair.b))).collect::<Result<Vec<_>>>()?;
-    let mut seconds = vec![];
-    for _ in 0..5 {
-        let started = Instant::now();
-        match kind.as_str() {
-            "word" => drop(index.word_scorer(Default::default())?.score_all(&pairs)),
-            _ => drop(index.text_scorer(Default::default()).score_all(&pairs)?),
-        }
-        seconds.push(started.elapsed().as_secs_f64());
-    }
-    seconds.sort_by(f64::total_cmp);
-    println!("{}", pairs.len() as f64 / seconds[2]);
+    let [index, feature, requests] = std::env::args().skip(1).collect::<Vec<_>>().try_into().expect("three arguments");
+    let (service, json) = (Service::new(Index::open(index)?, &[""; 0])?, std::fs::read(requests).expect("a file"));
+    let (words, texts) = (service.word_scorer(Default::default())?, service.text_scorer(Default::default())?);
+    let progress = Progress::default();
+    service.index.warm_up();
+    let took = match feature.as_str() {
+        "word" => time(&json, |Pairs { pairs }| Ok(words.score_all(&pairs))),
+        "text" => time(&json, |Pairs { pairs }| texts.score_all(&pairs)),
+        "related" => time(&json, |request: RelatedRequest| request.answer(&service, &progress)),
+        "match" => time(&json, |request: MatchRequest| request.answer(&service, &progress)),
+        "keywords" => time(&json, |request: KeywordsRequest| request.answer(&service, &progress)),
+        _ => time(&json, |request: ClusterRequest| request.answer(&service, &progress)),
+    };
+    println!("{}", took?.as_secs_f64());
     Ok(())
 }

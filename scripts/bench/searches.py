@@ -1,0 +1,26 @@
+"""How much of an exhaustive search the shortlists of `related` and `match` keep."""
+
+from pathlib import Path
+
+from common import Command, report, wikirel
+from inputs import Inputs, arguments
+
+
+def top_scores(command: Command, top: int, field: str) -> list[list[float]]:
+    return [[item["score"] for item in answer[field][:10]] for answer in wikirel(*command, "--top", top)]
+
+
+def shares(index: Path, inputs: Inputs) -> None:
+    """Asking for as many results as there are candidates makes a search exhaustive."""
+    words = len(inputs.vocabulary)
+    related = [*arguments("related", inputs.requests("related", 100 if words < 200_000 else 30)), "--index", index]
+    for method in ("blend", "vectors"):
+        found, exact = (top_scores([*related, "--method", method], top, "related") for top in (10, words))
+        hits = [score >= best[-1] for own, best in zip(found, exact, strict=True) for score in own]
+        report(f"related, share of the exact top 10, {method}", f"{sum(hits) / len(hits):.3f}")
+
+    texts = inputs.like(inputs.texts, 100_100)
+    match = [*arguments("match", [{"queries": texts[:100], "candidates": texts[100:]}]), "--index", index]
+    found, exact = (top_scores(match, top, "matches") for top in (10, 100_000))
+    kept = sum(own[0] == best[0] for own, best in zip(found, exact, strict=True)) / len(found)
+    report("match, share of the exact best of 100,000", f"{kept:.2f}")
