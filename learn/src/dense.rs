@@ -97,7 +97,12 @@ fn quantise(vector: &[f32], values: &mut [i8]) {
 
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 fn byte_dot(a: &[i8], b: &[i8]) -> i32 {
-    a.iter().zip(b).fold(0, |sum: i32, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+    let dot = |a: &[i8], b: &[i8]| {
+        a.iter().zip(b).fold(0, |sum: i32, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+    };
+    // Parts of a fixed size fill whole registers.
+    let ((a_parts, a_rest), (b_parts, b_rest)) = (a.as_chunks::<32>(), b.as_chunks::<32>());
+    a_parts.iter().zip(b_parts).fold(dot(a_rest, b_rest), |sum, (a, b)| sum.wrapping_add(dot(a, b)))
 }
 
 #[multiversion(targets("x86_64+avx2"))]

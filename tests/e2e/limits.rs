@@ -36,12 +36,7 @@ fn endless_input_is_refused() {
         refuses(&desk, one_line, arguments, "line 1: it is longer than the limit of 16 MiB");
     }
     refuses(&desk, "yes 医生看病", "keywords -", "limit of 5000000 characters");
-    refuses(
-        &desk,
-        &format!("echo '<mediawiki>'; {one_line}"),
-        "index - --out new",
-        "it is not a dump",
-    );
+    refuses(&desk, &format!("echo '<mediawiki>'; {one_line}"), "index - --out new", "it is not a dump");
 }
 
 #[test]

@@ -300,7 +300,7 @@ def test_the_keyboard_is_enough(visit):
         press(*["Shift+Tab"] * 4, "End", "Tab", "Tab", "Space")
     chooser.value.set_files(NEWS)
     expect(page.locator(".map")).to_be_visible()
-    press(*["Tab"] * 4, "Enter")
+    press(*["Tab"] * 6, "Enter")
     expect(page.locator("details li").first).to_be_visible()
 
 

@@ -1,19 +1,22 @@
 //! Each query's best candidates in a large list.
 //!
 //! A cheap score of all candidates, from their shared units and sketches of their pooled vectors,
-//! picks a shortlist. The method itself scores only that.
+//! picks a shortlist. The method itself scores that from the top down, for as long as it finds better ones.
 
 use base::{Progress, Result};
 use foldhash::HashMap;
-use learn::dense::{Packed, keep_best, sketch_distances};
+use learn::dense::{Packed, best_first, keep_best, sketch_distances};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::blend::{Bag, overlap};
 use super::{Text, TextScorer};
 
-/// How many more than were asked for are scored in full. A list this short is searched exhaustively.
-const SHORTLIST: usize = 250;
+/// A list this short is searched exhaustively.
+const SHORT: usize = 300;
+/// A round scores this many more than were asked for.
+const ROUND: usize = 70;
+const MAX_ROUNDS: usize = 5;
 /// What agreement of all the sketch's bits is worth beside full overlap.
 const SKETCH_WEIGHT: f32 = 0.4;
 
@@ -84,6 +87,31 @@ impl Matcher<'_> {
     /// The `top` candidates for `query`. Blank candidates match nothing, and a blank query has no matches.
     pub fn best(&self, query: &str, top: usize) -> Result<Matches> {
         let own = Text::new(self.scorer.index, query, true)?;
+        let round = top.saturating_add(if self.candidates.len() <= SHORT { SHORT } else { ROUND });
+        let shortlist = if own.is_blank() { vec![] } else { self.shortlist(&own, round.saturating_mul(MAX_ROUNDS)) };
+        let mut best: Vec<(f64, u32)> = vec![];
+        for part in shortlist.chunks(round) {
+            let before = best.clone();
+            let score = |&(_, index): &(f32, u32)| {
+                (self.scorer.judge(&own, &self.candidates[index as usize], false).score, index)
+            };
+            best.extend(part.iter().map(score));
+            best.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+            best.truncate(top);
+            if best == before {
+                break;
+            }
+        }
+        let found = |(score, index): (f64, u32)| Match {
+            index: index as usize,
+            text: self.candidates[index as usize].given.into(),
+            score,
+        };
+        Ok(Matches { query: query.into(), matches: best.into_iter().map(found).collect() })
+    }
+
+    /// The `size` candidates with the highest cheap score, best first.
+    fn shortlist(&self, own: &Text, size: usize) -> Vec<(f32, u32)> {
         let mut cheap = vec![0.0f32; self.candidates.len()];
         for unit in &own.bag.units {
             self.postings
@@ -98,7 +126,7 @@ impl Matcher<'_> {
         let distances = sketch_distances(&self.scorer.sketch(&own.bag), &self.sketches);
         cheap.iter_mut().zip(distances).for_each(|(score, distance)| *score -= per_bit * f32::from(distance));
 
-        let (size, mut floor, mut shortlist) = (top.saturating_mul(2).saturating_add(SHORTLIST), f32::MIN, vec![]);
+        let (mut floor, mut shortlist) = (f32::MIN, vec![]);
         for (score, candidate) in cheap.into_iter().zip(0..) {
             if score > floor && !self.candidates[candidate as usize].is_blank() {
                 shortlist.push((score, candidate));
@@ -108,17 +136,8 @@ impl Matcher<'_> {
                 }
             }
         }
-        keep_best(&mut shortlist, if own.is_blank() { 0 } else { size }, |&found| found);
-        let score = |(_, index): (f32, u32)| {
-            (self.scorer.judge(&own, &self.candidates[index as usize], false).score, index as usize)
-        };
-        let mut scored: Vec<(f64, usize)> = shortlist.into_iter().map(score).collect();
-        scored.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        let matches = scored.into_iter().take(top).map(|(score, index)| Match {
-            index,
-            text: self.candidates[index].given.into(),
-            score,
-        });
-        Ok(Matches { query: query.into(), matches: matches.collect() })
+        keep_best(&mut shortlist, size, |&found| found);
+        shortlist.sort_unstable_by(|&a, &b| best_first(a, b));
+        shortlist
     }
 }

@@ -43,6 +43,11 @@ pub fn cell(a: &Entry, b: &Entry) -> f32 {
     }
 }
 
+/// Faster than `f32::max`, which must look out for NaN.
+fn higher(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
 impl Features {
     /// `short` must be the text with fewer units.
     pub fn new(short: &Bag, long: &Bag) -> Self {
@@ -57,10 +62,10 @@ impl Features {
         let (mut rows, mut columns) = (spelled(short, long), spelled(long, short));
         for (a, [row, a_spelled]) in short.entries().zip(&mut rows) {
             for (b, [column, _]) in
-                long.entries().zip(&mut columns).filter(|(_, [_, b_spelled])| a_spelled.min(*b_spelled) < 1.0)
+                long.entries().zip(&mut columns).filter(|(_, [_, b_spelled])| *a_spelled < 1.0 || *b_spelled < 1.0)
             {
                 let cell = cell(a, b);
-                (*row, *column) = (row.max(cell), column.max(cell));
+                (*row, *column) = (higher(*row, cell), higher(*column, cell));
             }
         }
         let shared = |bag: &Bag, other: &Bag, best: &[[f32; 2]]| {
