@@ -51,11 +51,11 @@ fn choice<T: VariantArray + Copy + std::fmt::Display>(name: &str) -> PyResult<T>
 
 fn pair(item: PyResult<Bound<PyAny>>) -> PyResult<(PyBackedStr, PyBackedStr)> {
     let item = item?;
-    item.extract().or_else(|_| match item.len() {
-        // A string of two characters is no pair.
-        Ok(2) if !item.is_instance_of::<PyString>() => Ok((item.get_item(0)?.extract()?, item.get_item(1)?.extract()?)),
-        _ => Err(PyTypeError::new_err(format!("a pair must be two strings, not {item:?}"))),
-    })
+    let indexed = || Some((item.get_item(0).ok()?.extract().ok()?, item.get_item(1).ok()?.extract().ok()?));
+    // A string of two characters is no pair.
+    let is_two = || item.len().is_ok_and(|length| length == 2) && !item.is_instance_of::<PyString>();
+    let found = item.extract().ok().or_else(|| is_two().then(indexed)?);
+    found.ok_or_else(|| PyTypeError::new_err(format!("a pair must be two strings, not {item:?}")))
 }
 
 /// Rows of two texts and a label.

@@ -11,11 +11,10 @@ from typing import Any, Literal, NamedTuple, TypeAlias, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _native
-from ._files import Columns, File, Json, read_documents, read_pairs
+from . import _native, _values
+from ._files import Columns, File, Json, read_documents
+from ._values import Document, Labelled
 
-Document: TypeAlias = str | Mapping[str, Any]
-Labelled: TypeAlias = File | Iterable[Any]
 Scores: TypeAlias = NDArray[np.float64]
 Weighted: TypeAlias = list[tuple[str, float]]
 
@@ -29,34 +28,6 @@ class Correlation(NamedTuple):
 
 def default_path() -> Path:
     return Path(os.environ.get("WIKIREL_INDEX") or _native.data_dir() / "index")
-
-
-def _json(value: object) -> str:
-    # NumPy's numbers and arrays turn into Python's own.
-    return json.dumps(value, ensure_ascii=False, allow_nan=False, default=_plain)
-
-
-def _plain(value: Any) -> Any:
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    if isinstance(value, bytes):
-        raise TypeError("expected text, not bytes: decode them first")
-    if isinstance(value, Iterable):
-        return dict(value) if isinstance(value, Mapping) else list(value)
-    # Such as a date in a document's other fields.
-    return str(value)
-
-
-def _many(items: Iterable[Any]) -> list[Any]:
-    if isinstance(items, str | Mapping):
-        raise TypeError(f"expected a list, not one {type(items).__name__}")
-    return list(items)
-
-
-def _labelled(pairs: Labelled, encoding: str | None, columns: Columns) -> list[tuple[str, str, float]]:
-    if isinstance(pairs, str | os.PathLike):
-        return read_pairs(pairs, scores=True, encoding=encoding, columns=columns)
-    return [(a, b, float(label)) for a, b, label in _many(pairs)]
 
 
 def _correlation(value: float | None, pairs: int) -> Correlation:
@@ -87,7 +58,7 @@ class Index:
     def __init__(self, path: File | None = None, *, user_dict: File | None = None, models: Iterable[File] = ()) -> None:
         self.path = Path(path or default_path()).expanduser().absolute()
         self._user_dict = Path(user_dict).absolute() if user_dict else None
-        self._models = tuple(Path(model).absolute() for model in _many(models))
+        self._models = tuple(Path(model).absolute() for model in _values.many(models))
         self._engine = _native.Engine(self.path, self._user_dict, self._models)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -101,7 +72,7 @@ class Index:
         return word not in self.word(word, "")["unknown"]
 
     def _ask(self, what: str, **request: object) -> Json:
-        answer: Json = json.loads(self._engine.ask(what, _json(request)))
+        answer: Json = json.loads(self._engine.ask(what, _values.to_json(request)))
         return answer
 
     def info(self) -> Json:
@@ -133,11 +104,11 @@ class Index:
 
     def similarities(self, pairs: Iterable[Sequence[str]], method: str = "blend") -> Scores:
         """The score of each pair of words; NaN where one is unknown."""
-        return self._engine.word_scores(pairs, method)
+        return self._engine.word_scores(_values.pairs(pairs), method)
 
     def text_similarities(self, pairs: Iterable[Sequence[str]], method: str = "blend") -> Scores:
         """The score of each pair of texts."""
-        return self._engine.text_scores(pairs, method)
+        return self._engine.text_scores(_values.pairs(pairs), method)
 
     def matrix(
         self,
@@ -148,12 +119,14 @@ class Index:
         method: str = "blend",
     ) -> Scores:
         """The score of each of `rows` with each of `columns`, or with each other."""
-        columns = None if columns is None else _many(columns)
-        return self._engine.matrix(_json({"rows": _many(rows), "columns": columns, "kind": kind, "method": method}))
+        columns = None if columns is None else _values.texts(columns)
+        return self._engine.matrix(
+            _values.to_json({"rows": _values.texts(rows), "columns": columns, "kind": kind, "method": method})
+        )
 
     def embed(self, texts: Iterable[str]) -> NDArray[np.float32]:
         """A unit vector for each text, or zeros if none of its words is known."""
-        return self._engine.embed(_many(texts))
+        return self._engine.embed(_values.texts(texts))
 
     def related(self, word: str, top: int = 10, method: str = "blend") -> Weighted:
         """The most related words with their scores; none for an unknown word."""
@@ -176,7 +149,9 @@ class Index:
         self, queries: Iterable[str], candidates: Iterable[str], top: int = 10, method: str = "blend"
     ) -> list[list[Json]]:
         """For each query its best candidates, each with `index`, `text` and `score`."""
-        answer = self._ask("match", queries=_many(queries), candidates=_many(candidates), top=top, method=method)
+        answer = self._ask(
+            "match", queries=_values.texts(queries), candidates=_values.texts(candidates), top=top, method=method
+        )
         return [result["matches"] for result in answer["results"]]
 
     @overload
@@ -192,9 +167,9 @@ class Index:
         The options are `method`, `edges`, `graph` and `stop_words`.
         """
         one = isinstance(documents, str | Mapping)
-        results = self._ask("keywords", documents=[documents] if one else _many(documents), top=top, **options)[
-            "results"
-        ]
+        results = self._ask(
+            "keywords", documents=_values.documents([documents] if one else documents), top=top, **options
+        )["results"]
         lists = [[(keyword["text"], keyword["score"]) for keyword in result["keywords"]] for result in results]
         return lists[0] if one else lists
 
@@ -203,7 +178,7 @@ class Index:
 
         The options are `method`, `seed`, `word_vectors` and `stop_words`.
         """
-        answer = self._ask("cluster", documents=_many(documents), k=k, **options)
+        answer = self._ask("cluster", documents=_values.documents(documents), k=k, **options)
         labels = [-1 if member["cluster"] is None else member["cluster"] for member in answer["documents"]]
         return {"labels": np.array(labels), "clusters": answer["clusters"], "documents": answer["documents"]}
 
@@ -219,7 +194,7 @@ class Index:
         """What `wikirel eval` reports for a file of labelled pairs, or for rows of (a, b, label)."""
         if kind not in ("word", "text"):
             raise ValueError(f"unknown kind {kind!r}: choose word or text")
-        figures: Json = json.loads(self._engine.evaluate(kind, _labelled(pairs, encoding, columns), method))
+        figures: Json = json.loads(self._engine.evaluate(kind, _values.labelled(pairs, encoding, columns), method))
         return figures
 
     def evaluate_word_pairs(
@@ -262,9 +237,11 @@ class Index:
         if kind == "keywords":
             if isinstance(data, str | os.PathLike):
                 data = read_documents(data, encoding=encoding, columns=columns)
-            gain = self._engine.train_keywords(_json(_many(data)), _labelled(pairs, encoding, ()), learner, out)
+            gain = self._engine.train_keywords(
+                _values.to_json(_values.documents(data)), _values.labelled(pairs, encoding, ()), learner, out
+            )
         elif kind in ("word", "text"):
-            gain = self._engine.train_pairs(kind, _labelled(data, encoding, columns), out)
+            gain = self._engine.train_pairs(kind, _values.labelled(data, encoding, columns), out)
         else:
             raise ValueError(f"unknown kind {kind!r}: choose word, text or keywords")
         return json.loads(gain) or {}

@@ -123,12 +123,12 @@ impl<T: Choice + Default> Files<T> {
         Method { method, model: self.model.clone().filter(|_| method == T::default()) }
     }
 
-    fn run<Data, Figures: Record + Sync>(
+    fn run<Item, Figures: Record + Sync>(
         &self,
         index: &Index,
         supported: impl Fn(T) -> bool,
-        read: impl Fn(&Self, &Path) -> Result<Data>,
-        measure: impl Fn(T, &Data) -> Result<Figures>,
+        read: impl Fn(&Self, &Path) -> Result<Vec<Item>>,
+        measure: impl Fn(T, &[Item]) -> Result<Figures>,
     ) -> Result<()> {
         let dump = &index.info().dump;
         let all: Vec<T> = T::VARIANTS.iter().copied().filter(|&method| supported(method)).collect();
@@ -136,7 +136,14 @@ impl<T: Choice + Default> Files<T> {
             let data = read(self, file)?;
             if self.output.is_for_people() {
                 output::write(
-                    format!("{} on {dump}\n  {:<21}{}\n", file.display(), "method", Figures::HEADING).as_bytes(),
+                    format!(
+                        "{} ({} examples) on {dump}\n  {:<21}{}\n",
+                        file.display(),
+                        data.len(),
+                        "method",
+                        Figures::HEADING
+                    )
+                    .as_bytes(),
                 )?;
             }
             for &method in if self.method.is_empty() { &all } else { &self.method } {

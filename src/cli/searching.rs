@@ -57,10 +57,13 @@ impl Record for Related {
 
 #[derive(clap::Args)]
 pub struct Match {
-    /// The texts to find matches for, one a line; - is standard input
+    /// The texts to find matches for: one a line, or a table; - is standard input
     #[arg(long, value_name = "FILE")]
     queries: PathBuf,
-    /// The texts to choose from, one a line
+    /// The column of the queries, by name or by number from 1 [default: detected]
+    #[arg(long, value_name = "NAME")]
+    query_column: Option<String>,
+    /// The texts to choose from: one a line, or a table whose column --columns may name
     #[arg(long, value_name = "FILE")]
     candidates: PathBuf,
     /// How many matches to give for each query
@@ -79,21 +82,27 @@ impl Match {
         let index = self.inputs.open()?;
         let scorer = self.method.text_scorer(&index)?;
         // The first of --columns is that of the candidates, and the second that of the queries.
-        let reading = |column: usize| {
-            let options = self.inputs.reading();
-            ReadOptions { columns: options.columns.get(column).cloned().into_iter().collect(), ..options }
+        let ReadOptions { encoding, columns } = self.inputs.reading();
+        let reading = |column: Option<&String>| ReadOptions {
+            encoding: encoding.clone(),
+            columns: column.cloned().into_iter().collect(),
         };
         if self.queries == Path::new("-") && self.candidates == self.queries {
             return Err(Error::Invalid("only one of --queries and --candidates can be standard input".into()));
         }
         let (queries, candidates) = (Source::open(&self.queries)?, Source::open(&self.candidates)?);
-        let (candidates, ()) = rayon::join(|| files::read_list(candidates, &reading(0)), || index.warm_up());
+        let (candidates, ()) =
+            rayon::join(|| files::read_list(candidates, &reading(columns.first())), || index.warm_up());
         let candidates = candidates?;
         if candidates.iter().all(String::is_empty) {
             return Err(Error::content(&self.candidates, "the file holds no candidates"));
         }
         let matcher = scorer.matcher(&candidates, &progress::show())?;
-        self.output.stream(Texts::open(queries, &reading(1))?.batches(BATCH), |query| matcher.best(query, self.top))
+        let renamed = |error: Error| Error::Invalid(error.to_string().replace("--columns", "--query-column"));
+        let queries = Texts::open(queries, &reading(self.query_column.as_ref().or(columns.get(1)))).map_err(renamed)?;
+        self.output.stream(queries.batches(BATCH).map(move |batch| batch.map_err(renamed)), |query| {
+            matcher.best(query, self.top)
+        })
     }
 }
 

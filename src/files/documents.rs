@@ -33,7 +33,7 @@ impl Documents {
             }
             content = Content::Text(lines);
         }
-        fields::records(content, names::DOCUMENT, false, options, document)
+        fields::records(content, names::DOCUMENT, options, document)
     }
 
     fn of_texts(table: Table, id: Value) -> Self {

@@ -54,10 +54,6 @@ struct Sample<'a> {
     width: usize,
 }
 
-fn filled(row: &Row) -> usize {
-    row.cells.iter().filter(|cell| !cell.is_empty()).count()
-}
-
 /// Each cell of a column that is not empty, as a number if it is one.
 fn numbers(rows: &[Row], column: usize) -> Vec<Option<f64>> {
     rows.iter()
@@ -74,7 +70,7 @@ fn is_numeric(rows: &[Row], column: usize) -> bool {
 
 /// The commonest number of cells in the rows that have several.
 fn usual_width(rows: &[Row]) -> Option<usize> {
-    let widths: Vec<usize> = rows.iter().filter(|row| filled(row) > 1).map(|row| row.cells.len()).collect();
+    let widths: Vec<usize> = rows.iter().filter(|row| row.filled() > 1).map(|row| row.cells.len()).collect();
     widths.iter().copied().max_by_key(|&width| (widths.iter().filter(|&&other| other == width).count(), width))
 }
 
@@ -91,7 +87,7 @@ impl<'a> Sample<'a> {
         let is_comment = |row: &Row| row.cells[0] == "#" && !is_named(row) || row.cells[0].starts_with("# ");
         // A title may have as many commas or spaces as a row, but stands right above the header.
         let is_title = |row: &Row| !sure && usual > 2 && row.cells.iter().skip(2).all(|cell| number(cell).is_none());
-        let first_full = rows.iter().position(|row| filled(row) > 1 && row.cells.len() >= usual && !is_comment(row));
+        let first_full = rows.iter().position(|row| row.filled() > 1 && row.cells.len() >= usual && !is_comment(row));
         let follows_titles =
             |&header: &usize| rows[first_full.unwrap_or(header).min(header)..header].iter().all(is_title);
         let start = rows.iter().take(10).position(is_named).filter(follows_titles).or(first_full);
@@ -103,15 +99,18 @@ impl<'a> Sample<'a> {
             let is_heading = names::is_score(cell) || !cell.is_empty() && names::is_id(cell);
             is_heading && number(cell).is_none() && is_numeric(others, column)
         };
-        if is_named(first) || width > 2 && first.cells.iter().enumerate().any(heads_numbers) {
+        let numbers_words = names::are_places(&first.cells)
+            && (0..width).any(|column| !is_numeric(others, column))
+            && !others.is_empty();
+        if is_named(first) || numbers_words || width > 2 && first.cells.iter().enumerate().any(heads_numbers) {
             return Ok(Self { first, header: &first.cells, header_line: first.line, data: others, width });
         }
-        let is_stray = |row: &&Row| !is_comment(row) && filled(row) < 2 && !row.cells[0].starts_with("sep=");
+        let is_stray = |row: &&Row| !is_comment(row) && row.filled() < 2 && !row.cells[0].starts_with("sep=");
         if let Some(Row { line, .. }) = titles.iter().find(is_stray) {
             let advice = "if this is a title, add a header such as a, b, score below it";
             return Err(format!("line {line}: expected two texts; {advice}"));
         }
-        let remarks = titles.iter().take_while(|row| is_comment(row) || filled(row) < 2);
+        let remarks = titles.iter().take_while(|row| is_comment(row) || row.filled() < 2);
         Ok(Self { first, header: &[], header_line: remarks.last().map_or(0, |row| row.line), data: rows, width })
     }
 

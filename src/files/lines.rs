@@ -5,7 +5,7 @@ use std::{collections::VecDeque, path::Path, path::PathBuf};
 
 use base::At;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{BIG5, Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{ReadOptions, Source, at_line, source::BUFFER};
@@ -50,18 +50,22 @@ pub fn read_text(path: impl AsRef<Path>) -> Result<String> {
 fn encoding(start: &[u8], options: &ReadOptions) -> Result<&'static Encoding> {
     if let Some(name) = &options.encoding {
         let unknown = || Error::Invalid(format!("unknown encoding {name:?}: try utf-8, gb18030, big5 or utf-16le"));
-        return Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(unknown);
+        // Python's names, which the web's standard lacks.
+        let label = name.to_lowercase().replace("-sig", "").replace("cp936", "gbk").replace("cp950", "big5");
+        return Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(unknown);
     }
     // UTF-8 with a few broken bytes must be refused by line, not read as something else.
     let broken: usize = start.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-    if broken * 10 <= start.iter().filter(|byte| !byte.is_ascii()).count() {
+    let beyond_ascii = start.iter().filter(|byte| !byte.is_ascii()).count();
+    if broken * 10 <= beyond_ascii {
         return Ok(UTF_8);
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(start, false);
-    // A few Chinese words can look like Korean or Russian, which a Chinese domain rules out. It also biases against Big5.
+    // A few Chinese words can look like Korean or Russian, which a Chinese domain rules out. But that misreads these two.
     let guesses = [None, Some(&b"cn"[..])].map(|domain| detector.guess(domain, Utf8Detection::Deny));
-    Ok(if guesses[0] == encoding_rs::BIG5 { guesses[0] } else { guesses[1] })
+    let is_western = guesses[0] == WINDOWS_1252 && beyond_ascii * 6 < start.len();
+    Ok(if is_western || guesses[0] == BIG5 { guesses[0] } else { guesses[1] })
 }
 
 impl Lines {

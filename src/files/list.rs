@@ -19,7 +19,7 @@ impl Texts {
             }
             content = Content::Text(lines);
         }
-        fields::records(content, names::LIST, true, options, |[text]| fields::main_text(text))
+        fields::records(content, names::LIST, options, |[text]| fields::main_text(text))
     }
 
     /// Empty lines count when a text follows them.

@@ -1,11 +1,12 @@
 //! Users' files, as they really save them. Every command reads through here.
 //!
 //! A [`Source`] gives bytes, `lines` decodes them, and `delimited` or `workbook` makes a `table` of rows.
-//! `layout` and `fields` tell which column is which. `pairs`, `list` and `documents` give the [`Records`].
+//! `layout` and `header` tell which column is which. `pairs`, `list` and `documents` give the [`Records`].
 
 mod delimited;
 mod documents;
 mod fields;
+mod header;
 mod layout;
 mod lines;
 mod list;

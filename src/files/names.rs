@@ -1,8 +1,14 @@
 //! What people write above their columns.
 
-/// The fields of a document, each with its usual name first.
-pub const DOCUMENT: [&[&str]; 5] = [
-    &["text", "content", "body", "abstract", "document", "正文", "内容", "內容", "文本", "摘要"],
+/// The names that each field may have, the usual one first.
+pub type Names<const N: usize> = [&'static [&'static str]; N];
+
+#[rustfmt::skip]
+pub const DOCUMENT: Names<5> = [
+    &[
+        "text", "content", "body", "abstract", "document", "正文", "内容", "內容", "文本", "摘要",
+        "article", "description", "message", "描述", "留言",
+    ],
     &["title", "headline", "标题", "標題"],
     &["id", "编号", "編號", "序号", "序號"],
     &["keywords", "keyword", "tags", "关键词", "關鍵詞", "关键字"],
@@ -11,16 +17,28 @@ pub const DOCUMENT: [&[&str]; 5] = [
 
 /// The one field of a list.
 #[rustfmt::skip]
-pub const LIST: [&[&str]; 1] = [&[
-    "text", "q", "question", "query", "sentence", "word", "title", "candidate", "faq",
-    "文本", "问题", "問題", "标准问", "句子", "词语", "詞語", "词", "标题", "標題",
+pub const LIST: Names<1> = [&[
+    "text", "q", "question", "query", "sentence", "word", "candidate", "faq",
+    "文本", "问题", "問題", "标准问", "句子", "词语", "詞語", "词", "用户问",
+    "title", "subject", "标题", "標題", "content", "body", "description", "message", "内容", "內容", "正文", "描述", "留言",
 ]];
+
+/// Whose text it is, in front of a heading: 新闻标题, customer_message.
+#[rustfmt::skip]
+const OWNERS: &[&str] = &[
+    "news", "article", "customer", "user", "ticket", "review", "created",
+    "新闻", "新聞", "文章", "客户", "客戶", "用户", "用戶", "工单", "工單", "问题", "問題", "标准", "標準", "评论", "创建", "发布",
+];
 
 #[rustfmt::skip]
 const IDS: &[&str] = &["", "id", "no", "nr", "index", "idx", "row", "pairid", "number", "编号", "序号", "編號", "序號"];
 
 /// Columns that are never read, but tell a header from text.
-const OTHERS: &[&str] = &["answer", "a", "url", "date", "source", "答案", "回答", "日期", "来源", "來源"];
+#[rustfmt::skip]
+const OTHERS: &[&str] = &[
+    "answer", "a", "url", "date", "time", "source", "author", "status",
+    "答案", "回答", "日期", "时间", "時間", "来源", "來源", "作者", "状态", "工单号",
+];
 
 /// The two texts of a pair are often one of these with 1 and 2, or with a and b.
 #[rustfmt::skip]
@@ -35,7 +53,8 @@ const ENDINGS: [[&str; 2]; 5] = [["1", "2"], ["a", "b"], ["一", "二"], ["甲",
 #[rustfmt::skip]
 const PAIRS: &[[&str; 2]] = &[
     ["a", "b"], ["query", "title"], ["query", "candidate"], ["query", "document"], ["question", "answer"],
-    ["premise", "hypothesis"], ["查询", "标题"],
+    ["question", "faq"], ["premise", "hypothesis"], ["source", "target"],
+    ["查询", "标题"], ["问题", "答案"], ["問題", "答案"], ["用户问", "标准问"],
 ];
 
 /// Any of these in a heading makes it that of scores.
@@ -59,16 +78,35 @@ pub fn is_score(cell: &str) -> bool {
     cell.chars().count() < 30 && SCORES.iter().any(|name| cell.to_lowercase().contains(name))
 }
 
-/// Whether a cell is the heading of a column that tables often have.
-pub fn is_known(cell: &str) -> bool {
-    let name = plain(cell);
-    DOCUMENT.iter().chain(&LIST).chain([&IDS, &OTHERS]).any(|names| names.contains(&name.as_str()))
+/// How many cells are headings that tables often have. A row with a number in it has none.
+pub fn count_known(cells: &[String]) -> usize {
+    let is_known = |cell: &&String| {
+        let has = |names: &&[&str]| find(names, std::slice::from_ref(cell)).is_some();
+        !plain(cell).is_empty() && DOCUMENT.iter().chain(&LIST).chain([&IDS, &OTHERS]).any(has)
+    };
+    if cells.iter().any(|cell| cell.parse::<f64>().is_ok()) { 0 } else { cells.iter().filter(is_known).count() }
 }
 
-/// The place of the first of `names` that heads a column.
+/// The place of the first of `names` that heads a column, alone or else after an owner.
 pub fn find(names: &[&str], header: &[String]) -> Option<usize> {
     let header: Vec<String> = header.iter().map(|cell| plain(cell)).collect();
-    names.iter().find_map(|name| header.iter().position(|cell| cell == name))
+    let after = |owners: &[&str]| {
+        let heads = |cell: &String, name| cell.strip_suffix(name).is_some_and(|owner| owners.contains(&owner));
+        names.iter().find_map(|&name| header.iter().position(|cell| heads(cell, name)))
+    };
+    after(&[""]).or_else(|| after(OWNERS))
+}
+
+/// Whether a list's column is a title with a body beside it. A FAQ means the one, and a ticket the other.
+pub fn has_rival(column: usize, header: &[String]) -> bool {
+    let [title, body] = [&["title", "subject", "标题", "標題"], DOCUMENT[0]].map(|names| find(names, header));
+    title == Some(column) && body.is_some()
+}
+
+/// Whether the cells are 0, 1, 2..., perhaps after an empty one: what pandas writes above columns without names.
+pub fn are_places(cells: &[String]) -> bool {
+    let cells = cells.strip_prefix(&[String::new()]).unwrap_or(cells);
+    cells.iter().enumerate().all(|(place, cell)| *cell == place.to_string())
 }
 
 /// The places of the headings of two texts: word1 and word2, 句子A and 句子B, query and title.

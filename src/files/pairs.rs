@@ -5,7 +5,7 @@ use super::table::{Content, Row, Sample, TYPED_DELIMITERS};
 use super::{ReadOptions, Records, Source, fields, names};
 use crate::{Error, Result};
 
-const FIELDS: fields::Names<3> = [&["a"], &["b"], &["score"]];
+const FIELDS: names::Names<3> = [&["a"], &["b"], &["score"]];
 
 /// Two words or texts from a file.
 #[derive(Clone, Debug, PartialEq)]

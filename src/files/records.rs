@@ -5,11 +5,13 @@ use crate::Result;
 /// A batch of long records ends at about this size.
 const BATCH_BYTES: usize = 4 << 20;
 
+/// Adds the records of a row, which are none for a header.
+type Read<T> = Box<dyn FnMut(Row, &mut Vec<T>) -> Result<(), String> + Send>;
+
 /// The records of a file, read as they are needed. A bad row is an error that names its line.
 pub struct Records<T> {
     table: Table,
-    /// Adds the records of a row, which are none for a header.
-    read: Box<dyn FnMut(Row, &mut Vec<T>) -> Result<(), String> + Send>,
+    read: Read<T>,
     /// Those that were read and not yet taken, the next one last.
     waiting: Vec<T>,
     bytes_read: usize,

@@ -22,6 +22,13 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
+impl Row {
+    /// How many of its cells are not empty.
+    pub fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+}
+
 /// The first rows of a file, for a caller to find its columns in.
 pub enum Sample<'a> {
     /// Rows of cells, and their delimiter if they had one.

@@ -60,7 +60,7 @@ fn sheet_rows(book: &mut Book, name: &str, room: &mut u64, path: &Path) -> Resul
     let mut rows = Vec::<Row>::new();
     while let Some(cell) = reader.next_cell().map_err(|cause| unreadable(path, cause))? {
         let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
-        let text = Data::from(cell.get_value().clone()).to_string();
+        let text = shown(cell.get_value().clone().into());
         let mut cost = text.len();
         if !text.trim().is_empty() {
             if column >= MAX_COLUMNS {
@@ -76,6 +76,17 @@ fn sheet_rows(book: &mut Book, name: &str, room: &mut u64, path: &Path) -> Resul
         *room = room.checked_sub(cost as u64).ok_or_else(|| too_large(path, "unpacks to more", MAX_UNPACKED_BYTES))?;
     }
     Ok(rows)
+}
+
+/// A date is stored as a number of days.
+fn shown(cell: Data) -> String {
+    match cell {
+        Data::DateTime(date) if date.is_datetime() => {
+            let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
+            format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}:{second:02}").replace(" 00:00:00", "")
+        }
+        other => other.to_string(),
+    }
 }
 
 fn too_large(path: &Path, how: &str, limit: u64) -> Error {

@@ -54,8 +54,9 @@ fn unpack(given: &mut Vec<Given>, upload: &mut Option<Upload>, most: usize) -> R
     if !given.is_empty() {
         return Err(Error::Invalid("give either documents or an upload".into()));
     }
-    let content =
-        BASE64_STANDARD.decode(base64).map_err(|cause| Error::Invalid(format!("the upload is not base64: {cause}")))?;
+    let content = BASE64_STANDARD
+        .decode(base64.replace(['\r', '\n'], ""))
+        .map_err(|cause| Error::Invalid(format!("the upload is not base64: {cause}")))?;
     let documents = Documents::open(Source::upload(&name, content), lines, &ReadOptions { encoding, columns })?;
     *given =
         documents.take(most.saturating_add(1)).map(|document| document.map(Given::Whole)).collect::<Result<_>>()?;

@@ -106,7 +106,7 @@ pub fn name_key(folder: &text::Folder, word: &str) -> String {
     // Those are the first bytes of the accents that macOS and some editors write apart from their letters.
     let has_accents = word.bytes().any(|byte| matches!(byte, 0xcc | 0xcd));
     let folded = if has_accents { folder.fold(&word.nfc().collect::<String>()) } else { folder.fold(word) };
-    let is_space = |c: char| c == '_' || c.is_whitespace();
+    let is_space = |c: char| matches!(c, '_' | '\0') || c.is_whitespace();
     // The last two are the first bytes of the rarer spaces.
     if !folded.bytes().any(|byte| matches!(byte, 0..=b' ' | b'_' | 0xc2 | 0xe2)) {
         return folded;

@@ -27,6 +27,7 @@ fn every_layout_gives_the_same_pairs() {
         "My ratings, 2026\n\nleft word,right word,Human (mean)\n\"李白\",\"唐诗\",\"7,5\"\n老虎,大象,3",
         "#id;word1;word2;score;\n0;李白;唐诗;7.5;\n1;老虎;大象;3;\n",
         "# a remark\n1\t李白\t唐诗\t7.5\n2\t老虎\t大象\t3\n",
+        ",0,1,2\n0,李白,唐诗,7.5\n1,老虎,大象,3\n",
         "label\tnote\ttext_a\ttext_b\n7.5\tx\t李白\t唐诗\n3\t\t老虎\t大象\n",
         "{\"a\": \"李白\", \"b\": \"唐诗\", \"score\": 7.5}\n\n{\"b\": \"大象\", \"a\": \"老虎\", \"score\": \"3\"}",
     ] {
@@ -149,6 +150,42 @@ fn a_table_is_told_by_its_header_whatever_its_name() {
     }
 }
 
+fn list(content: impl AsRef<[u8]>, columns: &[&str]) -> Result<Vec<String>, String> {
+    let options = ReadOptions { columns: columns.iter().map(|&column| column.into()).collect(), ..Default::default() };
+    files::read_list(Source::upload("list.csv", content.as_ref().into()), &options).map_err(|error| error.to_string())
+}
+
+#[test]
+fn an_export_gives_its_texts_without_its_header() {
+    for (content, columns) in [
+        ("工单号,创建时间,问题描述\nT1,2024-01-02,甲\nT2,2024-01-03,乙", &[][..]),
+        ("客户留言\n甲\n乙", &[]),
+        ("Customer Message\n甲\n乙", &[]),
+        ("0\n甲\n乙", &[]),
+        (",0\n0,甲\n1,乙", &[]),
+        ("一月汇总\n新闻标题,新闻内容\n丙,甲\n丁,乙", &["2"]),
+        ("单据,诉求\nT1,甲\nT2,乙", &["2"]),
+        ("T1,甲,建议\nT2,乙,问题", &["2"]),
+    ] {
+        assert_eq!(list(content, columns).unwrap(), ["甲", "乙"], "{content}");
+    }
+    for content in ["标题,内容\n求助,甲", "甲,建议\n乙,问题\n丙,建议"] {
+        assert!(list(content, &[]).unwrap_err().contains("--columns"), "{content}");
+    }
+    assert!(list("一月汇总\n单据,诉求\nT1,甲", &["正文"]).unwrap_err().contains("诉求"));
+    assert_eq!(list(b"id,text\n1,I can\x92t log in\n", &[]).unwrap(), ["I can’t log in"]);
+}
+
+#[test]
+fn match_names_the_option_for_the_file_that_needs_one() {
+    let desk = Desk::with_sample();
+    desk.write("tickets.csv", "单据,诉求\nT1,电脑坏了");
+    desk.write("faq.txt", "足球\n电脑坏了, 怎么办");
+    desk.fails("match --queries tickets.csv --candidates faq.txt", "--query-column");
+    let found = desk.json("match --queries tickets.csv --candidates faq.txt --query-column 诉求");
+    assert_eq!(found["matches"][0]["text"], "电脑坏了, 怎么办");
+}
+
 #[test]
 fn a_file_of_another_kind_is_named_as_such() {
     assert!(read(b"%PDF-1.7\n", &[]).unwrap_err().contains("no text file"));
@@ -160,6 +197,8 @@ fn a_file_of_another_kind_is_named_as_such() {
 fn accents_stay_in_their_words() {
     let desk = Desk::with_sample();
     assert_eq!(desk.score("word café cafe\u{301}"), 1.0);
+    desk.write("padded.tsv", "周树人\0\t鲁迅");
+    assert_eq!(desk.score("word --pairs padded.tsv"), 1.0);
     assert_eq!(
         desk.json("text Müller和Beyoncé 甲 --explain")["explanation"]["words"][0],
         serde_json::json!(["Müller", "和", "Beyoncé"])

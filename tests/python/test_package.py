@@ -13,6 +13,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+import pandas as pd
 import pytest
 import wikirel
 from conftest import ROOT
@@ -78,6 +79,19 @@ def test_files_are_read_as_on_the_command_line(index, tmp_path):
     assert wikirel.read_pairs(file, scores=True, columns="1,2,3")[0] == ("周树人", "鲁迅", 1.5)
     assert wikirel.read_pairs(file)[1] == ("医生", "护士")
     assert wikirel.read_texts(file, columns=[2]) == ["鲁迅", "护士", "股票"]
+
+
+def test_data_frames_give_their_rows_and_gaps_keep_their_place(index):
+    frame = pd.DataFrame({"text": ["医生看病", None, "足球比赛"], "title": ["医院", "护士", None], "id": [7, 8, 9]})
+    documents = [{"text": "医生看病", "title": "医院"}, {"text": "", "title": "护士"}, "足球比赛"]
+    assert index.keywords(frame) == index.keywords(frame.to_dict("records")) == index.keywords(documents)
+    assert [row["id"] for row in index.cluster(frame, 2)["documents"]] == [7, 8, 9]
+    for queries in (frame["text"], frame[["text"]], frame["text"].astype("string")):
+        assert index.match(queries, ["医生"]) == index.match(["医生看病", "", "足球比赛"], ["医生"])
+    assert np.isnan(index.similarities(frame[["text", "title"]])).tolist() == [False, True, True]
+    assert index.evaluate("word", pd.DataFrame([("医生", "护士", 2), ("青蛙", "股票", 1)]))["pairs"] == 2
+    with pytest.raises(TypeError, match="choose among"):
+        index.match(frame, ["医生"])
 
 
 def test_training_overwrites_none_of_its_inputs(index, tmp_path):
