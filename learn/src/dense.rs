@@ -83,7 +83,22 @@ impl Packed<'_> {
 
     /// The signs of the dimensions. The fewer of these bits differ, the nearer two vectors tend to be.
     pub fn sketch(&self) -> impl Iterator<Item = u64> {
-        self.values.chunks(64).map(|part| part.iter().fold(0, |bits, &value| bits << 1 | u64::from(value > 0)))
+        self.bits(|value| value > 0)
+    }
+
+    /// For each of `sketches`, which lie one after another, how many of its bits differ from this one's.
+    /// The `skipped` smallest dimensions do not count, since their signs say least.
+    pub fn distances(&self, sketches: &[u64], skipped: usize) -> Vec<u16> {
+        let mut sizes: Vec<u8> = self.values.iter().map(|value| value.unsigned_abs()).collect();
+        sizes.sort_unstable();
+        let least = sizes.get(skipped).copied().unwrap_or(0);
+        let masked: Vec<[u64; 2]> =
+            self.sketch().zip(self.bits(|value| value.unsigned_abs() >= least)).map(Into::into).collect();
+        masked_distances(&masked, sketches)
+    }
+
+    fn bits(&self, is_set: impl Fn(i8) -> bool) -> impl Iterator<Item = u64> {
+        self.values.chunks(64).map(move |part| part.iter().fold(0, |bits, &value| bits << 1 | u64::from(is_set(value))))
     }
 }
 
@@ -110,15 +125,14 @@ fn add_bytes(sum: &mut [f32], weight: f32, values: &[i8]) {
     sum.iter_mut().zip(values).for_each(|(sum, &value)| *sum += weight * f32::from(value));
 }
 
-/// For each of `sketches`, which lie one after another, how many of its bits differ from `sketch`.
 #[multiversion(targets("x86_64+avx2+popcnt"))]
-pub fn sketch_distances(sketch: &[u64], sketches: &[u64]) -> Vec<u16> {
+fn masked_distances(sketch: &[[u64; 2]], sketches: &[u64]) -> Vec<u16> {
     #[inline(always)]
-    fn distance(a: &[u64], b: &[u64]) -> u16 {
-        a.iter().zip(b).map(|(a, b)| (a ^ b).count_ones() as u16).sum()
+    fn distance(a: &[[u64; 2]], b: &[u64]) -> u16 {
+        a.iter().zip(b).map(|([a, mask], b)| ((a ^ b) & mask).count_ones() as u16).sum()
     }
     let mut distances = vec![0; sketches.len() / sketch.len().max(1)];
-    match <&[u64; 4]>::try_from(sketch) {
+    match <&[[u64; 2]; 4]>::try_from(sketch) {
         // The usual size, unrolled.
         Ok(sketch) => distances
             .iter_mut()

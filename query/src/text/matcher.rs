@@ -5,7 +5,7 @@
 
 use base::{Progress, Result};
 use foldhash::HashMap;
-use learn::dense::{Packed, best_first, keep_best, sketch_distances};
+use learn::dense::{Packed, best_first, keep_best};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -63,7 +63,8 @@ impl<'a> TextScorer<'a> {
         };
         for part in candidates.chunks(8192) {
             let prepare = |text: &'a _| {
-                Text::new(self.index, AsRef::<str>::as_ref(text), true).map(|text| (self.sketch(&text.bag), text))
+                Text::new(self.index, AsRef::<str>::as_ref(text), true)
+                    .map(|text| (self.pooled(&text.bag).sketch().collect::<Vec<_>>(), text))
             };
             for (sketch, text) in part.par_iter().map(prepare).collect::<Result<Vec<_>>>()? {
                 text.bag.units.iter().for_each(|unit| {
@@ -78,8 +79,8 @@ impl<'a> TextScorer<'a> {
         Ok(matcher)
     }
 
-    fn sketch(&self, bag: &Bag) -> Vec<u64> {
-        Packed::new(&bag.pooled(self.index.dimensions())).sketch().collect()
+    fn pooled(&self, bag: &Bag) -> Packed<'static> {
+        Packed::new(&bag.pooled(self.index.dimensions()))
     }
 }
 
@@ -123,7 +124,7 @@ impl Matcher<'_> {
         let own_total = own.bag.weight();
         cheap.iter_mut().zip(&self.totals).for_each(|(shared, &total)| *shared = overlap(*shared, own_total, total));
         let per_bit = 2.0 * SKETCH_WEIGHT / self.scorer.index.dimensions().max(1) as f32;
-        let distances = sketch_distances(&self.scorer.sketch(&own.bag), &self.sketches);
+        let distances = self.scorer.pooled(&own.bag).distances(&self.sketches, 0);
         cheap.iter_mut().zip(distances).for_each(|(score, distance)| *score -= per_bit * f32::from(distance));
 
         let (mut floor, mut shortlist) = (f32::MIN, vec![]);

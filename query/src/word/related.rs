@@ -3,15 +3,17 @@
 use std::ops::RangeInclusive;
 
 use base::Result;
-use learn::dense::{Packed, best_first, keep_best, sketch_distances};
+use learn::dense::{Packed, best_first, keep_best};
 use serde::Serialize;
-use store::Words;
+use store::{Words, prefetch};
 
 use super::{WordMethod, WordScorer};
 use crate::Scored;
 
 /// How many of an article's neighbours of each kind are tried, where there are no vectors.
 const NEIGHBOURS: usize = 300;
+/// The most rings of a search among vectors, each of which reaches three times as many words.
+const MAX_RINGS: usize = 3;
 
 /// The words that are most related to a word.
 #[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
@@ -79,45 +81,40 @@ impl WordScorer<'_> {
     }
 }
 
-/// The `count` words but `own` with the highest cosine, best first. The first `sure` of them are looked for hardest.
+/// The `count` words but `own` with the highest cosine, best first.
+///
+/// Sketches order the vocabulary roughly. The search widens for as long as its outer ring adds to the first `sure`.
 fn nearest(words: &Words, vector: &Packed, own: Option<u32>, sure: usize, count: usize) -> Vec<(f32, u32)> {
-    let distances = sketch_distances(&vector.sketch().collect::<Vec<_>>(), words.sketches.all());
+    let distances = vector.distances(words.sketches.all(), vector.values.len() / 2);
     // Every sixteenth distance tells well enough how far one must reach for so many words.
-    let mut sample: Vec<u16> = distances.iter().step_by(16).copied().collect();
-    let mut reach_for =
-        |count: usize| if count / 16 < sample.len() { *sample.select_nth_unstable(count / 16).1 } else { u16::MAX };
-    let add = |near: &mut Vec<(f32, u32)>, range: RangeInclusive<u16>| {
-        let found = within(&distances, range).into_iter().filter(|&word| Some(word) != own);
-        near.extend(found.filter_map(|word| Some((vector.cosine(&words.vectors.get(word)?), word))));
-        keep_best(near, count, |&found| found);
+    let mut up_to = vec![0; vector.values.len() + 1];
+    distances.iter().step_by(16).for_each(|&distance| up_to[usize::from(distance)] += 16);
+    (1..up_to.len()).for_each(|distance| up_to[distance] += up_to[distance - 1]);
+    let reach_for = |size: usize| up_to.partition_point(|&words| words <= size) as u16;
+    let (mut near, mut from, mut size) =
+        (vec![], 0, count.saturating_mul(4).saturating_add(600 + distances.len() / 200));
+    for _ in 0..MAX_RINGS {
+        let (outer, reach) = (reach_for(size / 6), reach_for(size));
+        for part in within(&distances, from..=reach).chunks(16) {
+            let fetch =
+                |&word: &u32| Some((words.vectors.get(word).inspect(|other| _ = prefetch(&other.values))?, word));
+            let others: Vec<_> = part.iter().filter(|&&word| Some(word) != own).filter_map(fetch).collect();
+            near.extend(others.iter().map(|(other, word)| (vector.cosine(other), *word)));
+        }
+        keep_best(&mut near, count, |&found| found);
         near.sort_by(|&a, &b| best_first(a, b));
-    };
-    let (reach, mut near) = (reach_for(count.saturating_mul(4).saturating_add(600 + distances.len() / 200)), vec![]);
-    add(&mut near, 0..=reach);
-    // The sketch of a faint neighbour hardly stands out, so a word without close ones needs a wider search.
-    let needed =
-        near.get(sure.saturating_sub(1)).map_or(0, |&(cosine, _)| likely_distance(cosine, vector.values.len()));
-    if needed > reach {
-        add(&mut near, reach + 1..=needed.min(reach_for(distances.len() / 10)));
+        if near.iter().take(sure).all(|&(_, word)| distances[word as usize] <= outer) {
+            break;
+        }
+        (from, size) = (reach + 1, size.saturating_mul(3));
     }
     near
 }
 
-/// The most bits in which the sketches of two vectors with this cosine are likely to differ.
-fn likely_distance(cosine: f32, bits: usize) -> u16 {
-    let chance = cosine.clamp(-1.0, 1.0).acos() / std::f32::consts::PI;
-    let mean = bits as f32 * chance;
-    (mean + 1.5 * (mean * (1.0 - chance)).sqrt()) as u16
-}
-
 /// The places of the `distances` that lie in `range`.
 fn within(distances: &[u16], range: RangeInclusive<u16>) -> Vec<u32> {
-    let (mut places, (least, most)) = (vec![], range.into_inner());
-    for (part, first) in distances.chunks(32).zip((0..).step_by(32)) {
-        if part.iter().fold(u16::MAX, |lowest, &next| lowest.min(next)) <= most {
-            let found = part.iter().zip(first..).filter(|&(&distance, _)| least <= distance && distance <= most);
-            places.extend(found.map(|(_, place)| place));
-        }
-    }
-    places
+    // Two passes that vectorise are faster than one that branches.
+    let (least, most) = range.into_inner();
+    let hits: Vec<u8> = distances.iter().map(|&distance| u8::from((least <= distance) & (distance <= most))).collect();
+    memchr::memchr_iter(1, &hits).map(|place| place as u32).collect()
 }
