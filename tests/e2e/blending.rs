@@ -121,6 +121,15 @@ fn related_gives_the_scores_that_word_does() {
 }
 
 #[test]
+fn related_finds_what_an_exhaustive_search_does() {
+    let desk = Desk::with_sample();
+    for word in ["李白", "医生", "足球", "电脑", "青蛙"] {
+        let [few, all] = [5, 100_000].map(|top| desk.json(&format!("related {word} --method vectors --top {top}")));
+        assert_eq!(field(&few["related"], "text"), field(&all["related"], "text")[..5]);
+    }
+}
+
+#[test]
 fn match_finds_the_best_in_a_list_longer_than_its_shortlist() {
     let desk = Desk::with_sample();
     let filler: String = (0..2000).map(|id| format!("第{id}场足球比赛\n")).collect();

@@ -209,3 +209,10 @@ fn accents_stay_in_their_words() {
 fn a_workbook_is_read_like_its_csv() {
     assert_eq!(read(include_bytes!("../fixtures/pairs.xlsx"), &[]), expected("李白", "唐诗"));
 }
+
+#[test]
+fn a_date_in_a_workbook_is_no_number() {
+    let source = Source::upload("dated.xlsx", include_bytes!("../fixtures/dated.xlsx").into());
+    let documents = files::read_upload(source, false, &ReadOptions::default()).unwrap();
+    assert_eq!([&documents[0].id, &documents[1].id], ["2024-01-02", "2024-01-02 09:30:00"]);
+}
