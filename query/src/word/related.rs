@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use base::Result;
 use learn::dense::{Packed, best_first, keep_best};
 use serde::Serialize;
-use store::{Words, prefetch};
+use store::{Words, prefetch, tables};
 
 use super::{WordMethod, WordScorer};
 use crate::Scored;
@@ -32,7 +32,7 @@ impl WordScorer<'_> {
     pub fn related(&self, word: &str, top: usize) -> Result<Related> {
         let (own, mut related) = (self.prepare(word), vec![]);
         let candidates = match &self.index.store.words {
-            Some(words) if !self.method.is_of_articles() => self.near_words(words, &own.key, top),
+            Some(words) if !self.method.is_of_articles() => self.near_words(words, &own.key, top)?,
             _ => self.near_titles(&own.key)?,
         };
         for text in candidates {
@@ -45,11 +45,20 @@ impl WordScorer<'_> {
         Ok(Related { word: word.into(), related })
     }
 
-    fn near_words(&self, words: &Words, key: &str, top: usize) -> Vec<String> {
-        let Some(vector) = self.index.profile(key).vector else { return vec![] };
+    fn near_words(&self, words: &Words, key: &str, top: usize) -> Result<Vec<String>> {
+        let (index, profile) = (self.index, self.index.profile(key));
+        let Some(vector) = profile.vector else { return Ok(vec![]) };
         let scored = top.saturating_mul(2).saturating_add(if self.method == WordMethod::Vectors { 0 } else { 50 });
-        let near = nearest(words, &vector, self.index.word_id(key), top, scored);
-        near.into_iter().map(|(_, word)| words.spelling(word).into()).collect()
+        let mut near: Vec<u32> =
+            nearest(words, &vector, index.word_id(key), top, scored).into_iter().map(|(_, word)| word).collect();
+        // Another name of the same article scores 1, however far its vector is.
+        if let Some(article) = profile.synonym {
+            let names = index.store.tables.get(&tables::REDIRECTS, article)?.into_iter().chain([index.title(article)?]);
+            near.extend(names.filter_map(|name| index.word_id(&index.key(&name))));
+        }
+        near.sort_unstable();
+        near.dedup();
+        Ok(near.into_iter().map(|word| words.spelling(word).into()).collect())
     }
 
     fn near_titles(&self, key: &str) -> Result<Vec<String>> {
