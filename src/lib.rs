@@ -33,7 +33,7 @@ mod report;
 pub mod service;
 pub mod train;
 
-pub use base::{Error, Progress, Result, Step, choice};
+pub use base::{Error, Progress, Remedy, Result, Setting, Step, choice};
 pub use build::{Built, build, data_dir, verify};
 pub use export::{Export, export};
 pub use fetch::{FetchOptions, fetch};

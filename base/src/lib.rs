@@ -3,7 +3,9 @@
 mod choices;
 mod error;
 mod progress;
+mod remedy;
 
 pub use choices::choice;
 pub use error::{At, Error, Result};
 pub use progress::{Progress, Stage, Step};
+pub use remedy::{Remedy, Setting};

@@ -56,7 +56,7 @@ impl<'a> Client<'a> {
     }
 
     pub fn fault(&self, path: &str, cause: impl Display) -> Error {
-        Error::Download { url: self.url(path), cause: cause.to_string() }
+        Error::Download { url: self.url(path), cause: cause.to_string(), remedy: None }
     }
 
     fn get(&self, path: &str, from: u64, time: Duration) -> Result<Response<Body>, Setback> {
