@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use store::{Draft, Manifest, Store};
 
-use crate::{BuildOptions, Error, Index, Info, Result, Skipped};
+use crate::{BuildOptions, Index, Info, Result, Skipped};
 
 /// What a build made.
 #[derive(Clone, Debug, Serialize)]
@@ -38,10 +38,4 @@ pub fn verify(path: impl AsRef<Path>) -> Result<(usize, u64)> {
 
 fn size(manifest: &Manifest) -> u64 {
     manifest.files.values().map(|file| file.bytes).sum()
-}
-
-/// The user's folder for wikirel. The default index is `index` in it, and downloads go to `dumps`.
-pub fn data_dir() -> Result<PathBuf> {
-    let missing = || Error::Invalid("this user has no home folder: name a folder with --index or --out".into());
-    Ok(dirs::data_dir().ok_or_else(missing)?.join("wikirel"))
 }

@@ -27,20 +27,20 @@
 mod build;
 pub mod eval;
 mod export;
-mod fetch;
-pub mod files;
 mod report;
 pub mod service;
 pub mod train;
 
-pub use base::{Error, Progress, Remedy, Result, Setting, Step, choice};
-pub use build::{Built, build, data_dir, verify};
+pub use base::{Error, Progress, Remedy, Result, Setting, Step, choice, data_dir};
+pub use build::{Built, build, verify};
 pub use export::{Export, export};
 pub use fetch::{FetchOptions, fetch};
+#[doc(inline)]
+pub use files;
 pub use indexer::{MAX_PAGE_BYTES, Options as BuildOptions, Skipped, extract};
 pub use mining::*;
 pub use query::*;
 pub use report::write_report;
 pub use store::Info;
 pub use strum::VariantArray;
-pub use text::Language;
+pub use text::{Document, Language, MAX_DOCUMENT_CHARS};

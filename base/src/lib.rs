@@ -2,10 +2,12 @@
 
 mod choices;
 mod error;
+mod home;
 mod progress;
 mod remedy;
 
 pub use choices::choice;
 pub use error::{At, Error, Result};
+pub use home::data_dir;
 pub use progress::{Progress, Stage, Step};
 pub use remedy::{Remedy, Setting};

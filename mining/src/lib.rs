@@ -5,7 +5,7 @@ mod clusters;
 mod keywords;
 mod textrank;
 
-use serde::{Deserialize, Serialize};
+use text::{Document, MAX_DOCUMENT_CHARS};
 
 pub use analysis::StopWords;
 #[doc(hidden)]
@@ -13,54 +13,7 @@ pub use analysis::plain;
 pub use clusters::*;
 pub use keywords::*;
 
-/// The most characters that a document may have.
-pub const MAX_DOCUMENT_CHARS: usize = 5_000_000;
-
-/// A document. Only its text is needed.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, schemars::JsonSchema)]
-pub struct Document {
-    /// What the results call it.
-    #[serde(default)]
-    pub id: serde_json::Value,
-    /// Its title, or nothing.
-    #[serde(default)]
-    pub title: String,
-    /// Its text.
-    pub text: String,
-    /// The keywords that people gave it, for training and evaluation.
-    #[serde(default)]
-    pub keywords: Vec<String>,
-    /// The class that people put it in, for evaluation.
-    #[serde(default)]
-    pub label: Option<serde_json::Value>,
-}
-
-impl Document {
-    /// An id as text, without the quotes of JSON.
-    pub fn id_text(id: &serde_json::Value) -> String {
-        id.as_str().map_or_else(|| id.to_string(), String::from)
-    }
-
-    /// Its id and its first words, on one line.
-    pub fn summary(&self) -> String {
-        let words = self.title.split_whitespace().chain(self.text.split_whitespace());
-        let start: String = words.flat_map(|word| word.chars().chain([' '])).take(62).collect();
-        let start = start.char_indices().nth(61).map_or(start.clone(), |(end, _)| format!("{}…", &start[..end]));
-        format!("[{}] {}", Self::id_text(&self.id), start.trim_end())
-    }
-
-    /// The index as it reads this document's language.
-    fn reader<'a>(&self, index: &'a query::Index) -> &'a query::Index {
-        text::Language::of(self.title.chars().chain(self.text.chars()))
-            .map_or(index, |language| index.reading(language))
-    }
-
-    /// Documents of these texts, numbered from 0.
-    pub fn numbered(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
-        texts
-            .into_iter()
-            .enumerate()
-            .map(|(id, text)| Self { id: id.into(), text: text.into(), ..Self::default() })
-            .collect()
-    }
+/// The index as it reads this document's language.
+fn reader<'a>(index: &'a query::Index, document: &Document) -> &'a query::Index {
+    document.language().map_or(index, |language| index.reading(language))
 }

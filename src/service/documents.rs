@@ -3,11 +3,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Request, Results, Service, ten};
-use crate::files::{self, Documents, ReadOptions, Source};
 use crate::{
     ClusterMethod, ClusterOptions, Clustering, Document, Edges, Error, Graph, KeywordMethod, KeywordOptions, Keywords,
     Progress, Result, StopWords, WordVectors,
 };
+use files::{Documents, ReadOptions, Source};
 
 /// The keywords of a document up to this size take a few milliseconds.
 const BRIEF_BYTES: usize = 50_000;

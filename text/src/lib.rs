@@ -3,12 +3,14 @@
 //! Text is folded first, and everything else works on the folded text. Folding maps one character
 //! to one character, so a place in the folded text leads back to the original spelling.
 
+mod document;
 mod fold;
 mod language;
 mod pos;
 mod segment;
 mod spellings;
 
+pub use document::{Document, MAX_DOCUMENT_CHARS};
 pub use fold::Folder;
 pub use language::Language;
 pub use pos::Pos;

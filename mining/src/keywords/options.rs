@@ -99,7 +99,7 @@ impl KeywordOptions<'_> {
 
     pub(super) fn analyse<'a>(&self, index: &'a Index, document: &'a Document) -> Result<Analysis<'a>> {
         // A user's model was fitted to documents as the index's own language cuts them.
-        let index = if self.model.is_some() { index } else { document.reader(index) };
+        let index = if self.model.is_some() { index } else { crate::reader(index, document) };
         let is_fitted = matches!(self.method, KeywordMethod::Blend | KeywordMethod::Kl | KeywordMethod::Boosted);
         Analysis::with_joining(index, document, &self.stop_words, is_fitted)
     }

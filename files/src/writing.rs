@@ -6,7 +6,7 @@ use std::{os::unix::fs::PermissionsExt, path::Path};
 
 use base::At;
 
-use crate::{Error, Result};
+use base::{Error, Result};
 
 /// Writes a file whole or not at all, so that a failure leaves an older one as it was. `-` is standard output.
 pub fn write(path: &Path, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {

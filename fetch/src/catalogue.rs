@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use super::client::{Client, Published};
-use crate::Result;
+use base::Result;
 
 /// The jobs that hold the articles, best first. A job that recombines has one file in place of parts.
 const ARTICLE_JOBS: [&str; 4] =

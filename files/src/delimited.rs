@@ -4,7 +4,7 @@
 
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::table::{MAX_COLUMNS, Row, too_wide};
-use crate::Result;
+use base::Result;
 
 /// A quote that is still open after so many lines is just text.
 const MAX_QUOTED_LINES: usize = 1_000_000;

@@ -20,9 +20,9 @@ mod writing;
 
 use std::path::Path;
 
-use crate::Error;
+use base::Error;
 
-pub(crate) use documents::numbered;
+pub use documents::numbered;
 pub use documents::{Documents, document_batches, read_documents, read_upload};
 pub use lines::{MAX_LINE_BYTES, read_lines, read_text};
 pub use list::{Texts, read_list};

@@ -3,7 +3,7 @@
 use super::layout::{self, Layout};
 use super::table::{Content, Row, Sample, TYPED_DELIMITERS};
 use super::{ReadOptions, Records, Source, fields, names};
-use crate::{Error, Result};
+use base::{Error, Result};
 
 const FIELDS: names::Names<3> = [&["a"], &["b"], &["score"]];
 

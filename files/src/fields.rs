@@ -7,7 +7,7 @@ use super::lines::Lines;
 use super::names::{self, Names};
 use super::table::{Content, DELIMITERS, Row, Sample, is_json_object};
 use super::{ReadOptions, Records};
-use crate::Result;
+use base::Result;
 
 /// The records that `read` makes of the fields of each row.
 pub fn records<const N: usize, T>(

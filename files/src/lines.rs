@@ -9,7 +9,7 @@ use encoding_rs::{BIG5, Encoding, UTF_8, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{ReadOptions, Source, at_line, source::BUFFER};
-use crate::{Error, Result};
+use base::{Error, Result};
 
 /// The longest line, and the longest row of a table.
 pub const MAX_LINE_BYTES: usize = 16 << 20;

@@ -1,6 +1,6 @@
 use super::at_line;
 use super::table::{Row, Table};
-use crate::Result;
+use base::Result;
 
 /// A batch of long records ends at about this size.
 const BATCH_BYTES: usize = 4 << 20;

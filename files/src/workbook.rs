@@ -8,7 +8,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::Source;
 use super::table::{MAX_COLUMNS, Row, too_wide};
-use crate::{Error, Result};
+use base::{Error, Result};
 
 const MAX_FILE_BYTES: u64 = 256 << 20;
 /// Of its XML, and again of its cells, in which one stored text may stand many times.

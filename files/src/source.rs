@@ -3,7 +3,7 @@ use std::{fs::File, os::fd::AsFd, path::Path, path::PathBuf};
 
 use base::At;
 
-use crate::Result;
+use base::Result;
 
 pub(super) const BUFFER: usize = 1 << 18;
 

@@ -2,7 +2,7 @@
 
 use super::table::{Content, Table};
 use super::{ReadOptions, Records, Source, fields, names};
-use crate::Result;
+use base::Result;
 
 /// The texts of a file. In a text file each line is one, and an empty line keeps its place.
 /// In a CSV, TSV, .xlsx or JSON Lines file they are the column that its header or the options name.

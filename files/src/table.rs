@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::delimited::next_row;
 use super::lines::{Line, Lines, MAX_LINE_BYTES};
 use super::{ReadOptions, Source, at_line, workbook};
-use crate::{Error, Result};
+use base::{Error, Result};
 
 /// Those of spreadsheets, in the order in which they are tried.
 pub const DELIMITERS: [char; 3] = ['\t', ';', ','];

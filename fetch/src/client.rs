@@ -9,7 +9,7 @@ use sha2::Digest;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, http::Response};
 
-use crate::{Error, Progress, Result};
+use base::{Error, Progress, Result};
 
 const USER_AGENT: &str =
     concat!("wikirel/", env!("CARGO_PKG_VERSION"), " (downloads a dump to build a local relatedness index)");

@@ -7,7 +7,7 @@ use std::{fs, path::PathBuf};
 
 use base::At;
 
-use crate::{Error, Progress, Result};
+use base::{Error, Progress, Result};
 use client::Client;
 
 /// Where to download from and to.
@@ -17,7 +17,7 @@ pub struct FetchOptions {
     pub mirror: String,
     /// The dump's date as YYYYMMDD or YYYY-MM-DD; without it, the latest complete one.
     pub date: Option<String>,
-    /// The folder for the files; without it, `dumps` in [`crate::data_dir`].
+    /// The folder for the files; without it, `dumps` in [`base::data_dir`].
     pub out: Option<PathBuf>,
     /// Whether to bring the SQL dumps, which hold the categories that templates add.
     pub sql: bool,
@@ -49,7 +49,7 @@ pub fn fetch(wiki: &str, options: &FetchOptions) -> Result<Vec<PathBuf>> {
     });
     let client = Client::new(&options.mirror, &options.progress);
     let files = catalogue::latest(&client, wiki, date.transpose()?, options.sql)?;
-    let out = options.out.clone().map_or_else(|| Ok::<_, Error>(crate::data_dir()?.join("dumps")), Ok)?;
+    let out = options.out.clone().map_or_else(|| Ok::<_, Error>(base::data_dir()?.join("dumps")), Ok)?;
     fs::create_dir_all(&out).at(&out)?;
     files.iter().map(|file| client.download(file, &out)).collect()
 }

@@ -8,7 +8,8 @@ use serde_json::Value;
 
 use super::table::{Content, Row, Table};
 use super::{ReadOptions, Records, Source, fields, lines::Lines, names};
-use crate::{Document, Error, MAX_DOCUMENT_CHARS, Result};
+use base::{Error, Result};
+use text::{Document, MAX_DOCUMENT_CHARS};
 
 /// The most documents in one of [`document_batches`], or files of a folder.
 const BATCH: usize = 1024;
@@ -99,7 +100,7 @@ pub fn document_batches(paths: Vec<PathBuf>, lines: bool, options: ReadOptions) 
 }
 
 /// A document without an id gets its place, counted from `first`.
-pub(crate) fn numbered(mut documents: Vec<Document>, first: usize) -> Vec<Document> {
+pub fn numbered(mut documents: Vec<Document>, first: usize) -> Vec<Document> {
     for (document, place) in documents.iter_mut().zip(first..).filter(|(document, _)| document.id.is_null()) {
         document.id = place.into();
     }
