@@ -85,7 +85,7 @@ impl Engine {
     fn ask(&self, py: Python, what: &str, request: &str) -> PyResult<String> {
         fn answer<R: Request>(py: Python, request: &str, service: &Service) -> PyResult<String> {
             let request: R = read(request).map_err(exception)?;
-            let is_brief = request.is_brief(service);
+            let is_brief = request.effort(service) == Effort::Brief;
             let work = |progress: &Progress| request.answer(service, progress).map(|answer| write(&answer));
             if is_brief { py.detach(|| work(&Progress::default())).map_err(exception) } else { run(py, work) }
         }

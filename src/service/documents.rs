@@ -2,15 +2,12 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Request, Results, Service, ten};
+use super::{Effort, Request, Results, Service, ten};
 use crate::{
     ClusterMethod, ClusterOptions, Clustering, Document, Edges, Error, Graph, KeywordMethod, KeywordOptions, Keywords,
     Progress, Result, StopWords, WordVectors,
 };
 use files::{Documents, ReadOptions, Source};
-
-/// The keywords of a document up to this size take a few milliseconds.
-const BRIEF_BYTES: usize = 50_000;
 
 /// A document, or just its text.
 #[derive(Deserialize, JsonSchema)]
@@ -23,6 +20,13 @@ pub enum Given {
 }
 
 impl Given {
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Text(text) => text.len(),
+            Self::Whole(document) => document.title.len() + document.text.len(),
+        }
+    }
+
     /// The documents. One without an id gets its place, from 0.
     pub fn documents(given: Vec<Self>) -> Vec<Document> {
         let document = |given| match given {
@@ -90,14 +94,23 @@ impl KeywordsRequest {
 
 impl Request for KeywordsRequest {
     type Answer = Results<Keywords>;
+    const TAKES_FILES: bool = true;
 
     fn items(&self) -> usize {
         self.documents.len().max(self.top).max(2)
     }
 
-    fn is_brief(&self, service: &Service) -> bool {
-        let [Given::Text(text) | Given::Whole(Document { text, .. })] = &self.documents[..] else { return false };
-        text.len() <= BRIEF_BYTES && !self.method(service).needs_collection()
+    fn effort(&self, service: &Service) -> Effort {
+        if self.holds_file() {
+            return Effort::Heavy;
+        }
+        let effort = Effort::of_documents(self.documents.iter().map(Given::bytes));
+        let is_alone = self.documents.len() == 1 && !self.method(service).needs_collection();
+        if is_alone { effort.on_one_thread() } else { effort }
+    }
+
+    fn holds_file(&self) -> bool {
+        self.upload.is_some()
     }
 
     fn unpack(&mut self, most: usize) -> Result<()> {
@@ -145,9 +158,18 @@ pub struct Clustered {
 
 impl Request for ClusterRequest {
     type Answer = Clustered;
+    const TAKES_FILES: bool = true;
 
     fn items(&self) -> usize {
         self.documents.len().max(2)
+    }
+
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Heavy
+    }
+
+    fn holds_file(&self) -> bool {
+        self.upload.is_some()
     }
 
     fn unpack(&mut self, most: usize) -> Result<()> {

@@ -2,6 +2,7 @@
 //! The HTTP server and the Python package are both made of these.
 
 mod documents;
+mod effort;
 mod pairs;
 mod searches;
 
@@ -15,6 +16,7 @@ use crate::{
     WordScorer,
 };
 pub use documents::*;
+pub use effort::Effort;
 pub use pairs::*;
 pub use searches::*;
 
@@ -35,9 +37,15 @@ pub trait Request: DeserializeOwned + JsonSchema + Send + 'static {
     /// How many pairs, texts or results it asks for; 1 for a single quick look-up.
     fn items(&self) -> usize;
 
-    /// Whether it ends within milliseconds and starts no threads, so that handing it to others would only cost time.
-    fn is_brief(&self, _service: &Service) -> bool {
-        self.items() <= 1
+    /// Whether requests of this type can carry a file.
+    const TAKES_FILES: bool = false;
+
+    /// How much work it is.
+    fn effort(&self, service: &Service) -> Effort;
+
+    /// Whether it carries a file that [`Self::unpack`] has yet to read.
+    fn holds_file(&self) -> bool {
+        false
     }
 
     /// Reads any file that it holds, so that [`Self::items`] can count it. Reading ends just past `most` items.

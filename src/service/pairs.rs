@@ -1,7 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Request, Results, Service, each};
+use super::effort::all_pairs;
+use super::{Effort, Request, Results, Service, each};
 use crate::{Error, Progress, Result, TextMethod, TextScore, VariantArray, WordMethod, WordScore};
 
 /// Texts up to this size are scored in well under a millisecond.
@@ -39,6 +40,15 @@ impl<Method: Default> PairRequest<Method> {
         self.pairs.as_ref().map_or(1 + usize::from(is_long), |pairs| pairs.len().max(2))
     }
 
+    fn sizes(&self) -> impl Iterator<Item = (usize, usize)> {
+        let many = self.pairs.iter().flatten().map(|(a, b)| (a, b));
+        many.chain(self.a.iter().zip(&self.b)).map(|(a, b)| (a.len(), b.len()))
+    }
+
+    fn threaded(&self, effort: Effort) -> Effort {
+        if self.pairs.is_none() { effort.on_one_thread() } else { effort }
+    }
+
     fn score<T: Send>(
         &self,
         progress: &Progress,
@@ -59,6 +69,10 @@ impl Request for PairRequest<WordMethod> {
         self.size()
     }
 
+    fn effort(&self, _: &Service) -> Effort {
+        self.threaded(Effort::of_word_pairs(self.method, self.explain, self.sizes()))
+    }
+
     fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
         let scorer = service.word_scorer(self.method)?;
         self.score(progress, |a, b| if self.explain { scorer.explain(a, b) } else { Ok(scorer.score(a, b)) })
@@ -73,6 +87,10 @@ impl Request for PairRequest<TextMethod> {
         let texts = self.pairs.iter().flatten().map(|(a, b)| (a, b)).chain(self.a.iter().zip(&self.b));
         let explained = if self.explain { texts.map(|(a, b)| a.len() * b.len() / 900).sum() } else { 0 };
         self.size().max(explained).max(1 + usize::from(self.method != TextMethod::Blend))
+    }
+
+    fn effort(&self, _: &Service) -> Effort {
+        self.threaded(Effort::of_text_pairs(self.method, self.sizes()))
     }
 
     fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
@@ -140,6 +158,16 @@ impl Request for MatrixRequest {
     fn items(&self) -> usize {
         let [rows, columns] = self.shape();
         (rows.saturating_mul(columns) / 10).max(rows).max(columns).max(2)
+    }
+
+    fn effort(&self, _: &Service) -> Effort {
+        let sizes = all_pairs(&self.rows, self.columns.as_ref().unwrap_or(&self.rows));
+        match (self.kind, self.method.as_deref()) {
+            (Kind::Word, None | Some("blend")) => Effort::of_word_pairs(WordMethod::Blend, false, sizes),
+            (Kind::Word, _) => Effort::of_word_pairs(WordMethod::Structure, false, sizes),
+            (Kind::Text, None | Some("blend")) => Effort::of_text_pairs(TextMethod::Blend, sizes),
+            (Kind::Text, _) => Effort::of_text_pairs(TextMethod::Structure, sizes),
+        }
     }
 
     fn answer(self, service: &Service, progress: &Progress) -> Result<Matrix> {

@@ -1,7 +1,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Request, Results, Service, each, ten};
+use super::effort::all_pairs;
+use super::{Effort, Request, Results, Service, each, ten};
 use crate::{Info, Matches, Page, Progress, Related, Result, TextMethod, WordMethod};
 
 /// List the words that are most related to a word.
@@ -22,8 +23,8 @@ impl Request for RelatedRequest {
         self.top.max(2)
     }
 
-    fn is_brief(&self, _: &Service) -> bool {
-        self.top <= 100
+    fn effort(&self, _: &Service) -> Effort {
+        if self.top <= 100 { Effort::Brief } else { Effort::Heavy }
     }
 
     fn answer(self, service: &Service, _: &Progress) -> Result<Related> {
@@ -51,6 +52,10 @@ impl Request for MatchRequest {
         results.max(self.queries.len()).max(self.candidates.len()).max(2)
     }
 
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::of_text_pairs(self.method, all_pairs(&self.queries, &self.candidates))
+    }
+
     fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
         let scorer = service.text_scorer(self.method)?;
         let matcher = scorer.matcher(&self.candidates, progress)?;
@@ -70,6 +75,10 @@ impl Request for PageRequest {
 
     fn items(&self) -> usize {
         2
+    }
+
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Brief
     }
 
     fn answer(self, service: &Service, _: &Progress) -> Result<Page> {
@@ -100,6 +109,10 @@ impl Request for CompleteRequest {
         self.top.max(2)
     }
 
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Brief
+    }
+
     fn answer(self, service: &Service, _: &Progress) -> Result<Completions> {
         service.index.complete(&self.prefix, self.top).map(|titles| Completions { titles })
     }
@@ -114,6 +127,10 @@ impl Request for InfoRequest {
 
     fn items(&self) -> usize {
         1
+    }
+
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Brief
     }
 
     fn answer(self, service: &Service, _: &Progress) -> Result<Info> {

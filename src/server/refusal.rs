@@ -1,0 +1,65 @@
+//! Why a request got no answer, as the client reads it.
+
+use std::io::Write;
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde_json::json;
+use wikirel::Error;
+
+pub struct Refusal {
+    status: StatusCode,
+    message: String,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, message: message.into() }
+    }
+
+    pub fn busy(cause: &str) -> Self {
+        Self::new(StatusCode::TOO_MANY_REQUESTS, format!("{cause}: try again soon"))
+    }
+
+    pub fn failure() -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "the server failed; its log has the cause")
+    }
+}
+
+/// Writes a line to the server's log. A closed log is no reason to stop.
+pub fn log(message: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        let status = match error {
+            Error::Invalid(_) | Error::Content { .. } => StatusCode::BAD_REQUEST,
+            Error::NoPage(_) => StatusCode::NOT_FOUND,
+            Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
+            Error::Stopped => {
+                return Self::new(StatusCode::GATEWAY_TIMEOUT, "the request took longer than the server's --timeout");
+            }
+            // These name the server's own files, which are not the client's business.
+            _ => {
+                log(format_args!("error: {error}"));
+                return Self::failure();
+            }
+        };
+        Self::new(status, error.naming_fields())
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        // Cohere's clients read the first field, and OpenAI's the second.
+        let body = json!({"message": self.message, "error": {"message": self.message}});
+        let mut response = (self.status, axum::Json(body)).into_response();
+        if self.status == StatusCode::TOO_MANY_REQUESTS {
+            response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));
+        } else if self.status == StatusCode::UNAUTHORIZED {
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
