@@ -33,11 +33,33 @@ pub struct Gain {
     /// The share of right grades for the default and the trained model, where the labels are grades.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<[f64; 2]>,
+    /// The metric for what was fitted, if that did worse than the default. The trained model is then the default.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rejected: Option<f64>,
 }
 
 impl Gain {
     pub(crate) fn new(examples: usize, metric: &'static str, default: f64, trained: f64) -> Self {
-        Self { examples, folds: FOLDS, metric, default, trained, gain: trained - default, accuracy: None }
+        Self {
+            examples,
+            folds: FOLDS,
+            metric,
+            default,
+            trained,
+            gain: trained - default,
+            accuracy: None,
+            rejected: None,
+        }
+    }
+
+    fn is_loss(&self) -> bool {
+        self.gain < 0.0 || self.accuracy.is_some_and(|[default, trained]| trained < default)
+    }
+
+    /// The figures when the default takes the place of what was fitted.
+    fn rejecting(self) -> Self {
+        let accuracy = self.accuracy.map(|[default, _]| [default; 2]);
+        Self { trained: self.default, gain: 0.0, accuracy, rejected: Some(self.trained), ..self }
     }
 }
 
@@ -91,7 +113,9 @@ pub fn word(index: &Index, pairs: &[Pair], progress: &Progress) -> Result<(WordM
     let examples = index.word_examples(&both(pairs), &labels);
     let without = |fold| default.refit(&[&examples.chosen(|at| folds[at] != fold)], CAUTION).scores(&examples);
     let gain = gain(&default.scores(&examples), &held_out(&folds, progress, without)?, &labels);
-    Ok((default.refit(&[&examples], CAUTION), gain))
+    let (model, gain) =
+        if gain.is_loss() { (default, gain.rejecting()) } else { (default.refit(&[&examples], CAUTION), gain) };
+    Ok((model.for_language(index.language()), gain))
 }
 
 /// Fits a model of `blend` for texts, with the thresholds of its grades, to labelled pairs.
@@ -105,7 +129,13 @@ pub fn text(index: &Index, pairs: &[Pair], progress: &Progress) -> Result<(TextM
         mean(scores.iter().zip(&labels).map(|(&score, &label)| f64::from(f64::from(query::grade(score)) == label)))
     };
     let accuracy = query::are_grades(&labels).then(|| [accuracy(&default), accuracy(&trained)]);
-    Ok((TextModel::train(&examples, |_| true), Gain { accuracy, ..gain(&default, &trained, &labels) }))
+    let gain = Gain { accuracy, ..gain(&default, &trained, &labels) };
+    let (model, gain) = if gain.is_loss() {
+        (TextModel::default(), gain.rejecting())
+    } else {
+        (TextModel::train(&examples, |_| true), gain)
+    };
+    Ok((model.for_language(index.language()), gain))
 }
 
 /// Fits a model for keywords: `blend`, or with a `learner` the method `boosted`, or without documents only `kl`.
@@ -153,5 +183,6 @@ pub fn keywords(
         Some(_) => Gain::new(documents.len(), "precision_at_5", default.precision_at_n, trained.precision_at_n),
         None => Gain::new(documents.len(), "f1_at_5", default.f1_at_5, trained.f1_at_5),
     };
-    Ok((fit(documents)?, Some(gain)))
+    let model = fit(documents)?;
+    Ok(if gain.is_loss() { (model.leaving_to_default(method), Some(gain.rejecting())) } else { (model, Some(gain)) })
 }

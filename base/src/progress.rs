@@ -54,6 +54,12 @@ pub struct Stage<'a> {
 }
 
 impl Stage<'_> {
+    /// One that reports to nobody, and never stops the work.
+    pub fn silent() -> Self {
+        static SILENT: Progress = Progress(None);
+        Stage { progress: &SILENT, name: "", done: AtomicU64::new(0), total: 0, bytes: false }
+    }
+
     /// Reports `units` more as done.
     pub fn advance(&self, units: usize) -> Result<()> {
         let Some(listener) = &self.progress.0 else { return Ok(()) };

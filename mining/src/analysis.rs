@@ -2,12 +2,15 @@
 
 use std::{borrow::Cow, ops::Range, sync::Arc};
 
-use base::{Error, Result};
+use base::{Error, Result, Stage};
 use foldhash::{HashMap, HashSet};
 use query::{Index, lexicon::Entry};
 use text::Pos;
 
 use crate::{Document, MAX_DOCUMENT_CHARS};
+
+/// A long document is cut into tokens a piece at a time, which bounds the memory and lets the work stop.
+const PIECE_BYTES: usize = 128 << 10;
 
 /// Words that are never keywords, beside the built-in ones.
 #[derive(Clone, Default)]
@@ -63,7 +66,7 @@ pub struct Analysis<'a> {
 
 impl<'a> Analysis<'a> {
     pub fn new(index: &'a Index, document: &'a Document, stop_words: &StopWords) -> Result<Self> {
-        Self::with_joining(index, document, stop_words, true)
+        Self::with_joining(index, document, stop_words, true, &Stage::silent())
     }
 
     /// `all_titles` makes one token of each title that is a term. The papers' methods build their own phrases.
@@ -72,6 +75,7 @@ impl<'a> Analysis<'a> {
         document: &'a Document,
         stop_words: &StopWords,
         all_titles: bool,
+        stage: &Stage,
     ) -> Result<Self> {
         let Document { id, title, text, .. } = document;
         if title.len() + text.len() > MAX_DOCUMENT_CHARS
@@ -84,25 +88,26 @@ impl<'a> Analysis<'a> {
         let original: Cow<str> = if title.is_empty() { text.into() } else { format!("{title}\n¶\n{text}").into() };
         let folded = index.fold(&original);
         let title_end = if title.is_empty() { 0 } else { index.fold(title).len() };
-        let found = index.tokens(&folded, all_titles);
-        let (mut tokens, mut terms) =
-            (Vec::<Token>::with_capacity(found.len()), Vec::<Term>::with_capacity(found.len() / 2));
-        let mut places = HashMap::with_capacity_and_hasher(found.len() / 2, Default::default());
-        for (token, entry) in found {
-            let (at, is_stop) = (tokens.len() as u32, entry.is_stop || stop_words.has(&folded[token.span.clone()]));
-            let term = *places.entry(entry.id).or_insert_with(|| {
-                terms.push(Term { entry, count: 0, first: at, last: at });
-                terms.len() as u32 - 1
-            });
-            terms[term as usize].count += 1;
-            terms[term as usize].last = at;
-            tokens.push(Token {
-                start: token.span.start as u32,
-                end: token.span.end as u32,
-                term,
-                pos: token.pos,
-                is_stop,
-            });
+        let expected_terms = folded.len().min(PIECE_BYTES) / 10;
+        let mut tokens = Vec::<Token>::with_capacity(2 * expected_terms);
+        let mut terms = Vec::<Term>::with_capacity(expected_terms);
+        let mut places = HashMap::with_capacity_and_hasher(expected_terms, Default::default());
+        for piece in pieces(&folded) {
+            if piece.start > 0 {
+                stage.advance(0)?;
+            }
+            for (token, entry) in index.tokens(&folded[piece.clone()], all_titles) {
+                let span = piece.start + token.span.start..piece.start + token.span.end;
+                let at = tokens.len() as u32;
+                let is_stop = entry.is_stop || stop_words.has(&folded[span.clone()]);
+                let term = *places.entry(entry.id).or_insert(terms.len() as u32);
+                if term as usize == terms.len() {
+                    terms.push(Term { entry, count: 0, first: at, last: at });
+                }
+                terms[term as usize].count += 1;
+                terms[term as usize].last = at;
+                tokens.push(Token { start: span.start as u32, end: span.end as u32, term, pos: token.pos, is_stop });
+            }
         }
         let title_tokens = tokens.partition_point(|token| (token.start as usize) < title_end) as u32;
         Ok(Self { index, original, folded, tokens, terms, title_tokens })
@@ -150,6 +155,19 @@ impl<'a> Analysis<'a> {
             && !matches!(token.pos, Pos::Number | Pos::Adverb)
             && self.word(term).chars().nth(1).is_some()
     }
+}
+
+/// The bytes of the pieces of a text. They end with a line or a sentence where they can, and else with a word.
+fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let piece_from = |start: usize| {
+        let rest = &text[start..];
+        let Some(most) = (PIECE_BYTES..rest.len()).find(|&end| rest.is_char_boundary(end)) else {
+            return start..text.len();
+        };
+        let after_last = |marks: &[char]| rest[..most].rmatch_indices(marks).next().map(|(at, mark)| at + mark.len());
+        start..start + after_last(&['\n', '。']).or_else(|| after_last(&[' ', ','])).unwrap_or(most)
+    };
+    std::iter::successors(Some(piece_from(0)), move |last| (last.end < text.len()).then(|| piece_from(last.end)))
 }
 
 /// A phrase as it is compared with people's keywords: case and spacing do not count.

@@ -54,6 +54,14 @@ impl Index {
         &self.store.info
     }
 
+    /// Fails if an answer so far has met a damaged file. Opening checks only the small files.
+    ///
+    /// Calls that can fail report this themselves. [`crate::WordScorer::score`] cannot, and gives no score instead.
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        self.store.check()
+    }
+
     /// The folder that it was opened from.
     pub fn path(&self) -> &Path {
         &self.store.path
@@ -121,7 +129,7 @@ impl Index {
     /// The categories of that article, and their parents.
     pub fn categories_of(&self, word: &str) -> Result<BTreeSet<String>> {
         let graph = &self.store.graph;
-        let own = graph.article_categories.get(self.article_of(word).unwrap_or(NONE));
+        let own = self.article_of(word).map_or(&[][..], |article| graph.article_categories.get(article));
         let near = own.iter().flat_map(|&category| graph.parents.get(category)).chain(own);
         // One that holds much of the wiki says nothing.
         let is_specific = |category: &&u32| graph.categories.get(**category).articles <= self.info().categorised / 6;
@@ -140,8 +148,8 @@ impl Index {
         let (names, key) = (&self.store.names, self.key(prefix));
         let found = names
             .keys
-            .starting_with(&key, if key.is_empty() { 0 } else { 5000 })
-            .into_iter()
+            .starting_with(&key)
+            .take(if key.is_empty() { 0 } else { 5000 })
             .map(|name| names.records.get(name));
         let mut found: Vec<_> = found.filter(|name| name.page != NONE).collect();
         found.sort_by_key(|name| std::cmp::Reverse(name.links));
@@ -150,10 +158,10 @@ impl Index {
     }
 
     pub(crate) fn title(&self, page: u32) -> Result<String> {
-        self.store.tables.get(&tables::PAGES, page)
+        self.store.tables.require(&tables::PAGES, page)
     }
 
     pub(crate) fn category_title(&self, category: u32) -> Result<String> {
-        Ok(self.store.tables.get(&tables::CATEGORY_TREE, category)?.0)
+        Ok(self.store.tables.require(&tables::CATEGORY_TREE, category)?.0)
     }
 }

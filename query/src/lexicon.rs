@@ -76,22 +76,26 @@ impl Index {
 
     fn look_up(&self, token: &str) -> Entry {
         let (names, words, word) = (&self.store.names, self.store.words.as_ref(), self.word_id(token));
-        let name = self.name_id(token, word).unwrap_or(NONE);
-        let documents = words
-            .map(|words| word.map_or_else(|| words.name_documents.get(name), |word| words.records.get(word).documents));
+        let name = self.name_id(token, word);
+        let senses = name.map_or(&[][..], |name| names.senses.get(name));
+        let documents = words.map(|words| match (word, name) {
+            (Some(word), _) => words.records.get(word).documents,
+            (None, Some(name)) => words.name_documents.get(name),
+            (None, None) => 0,
+        });
         let (mut units, is_function) = self.units(token);
         let weight = self.weight(documents, is_function);
         // A character tells more in a rare word, and shares that with the word's other characters.
         let share = weight / (units.len() as f32).powf(1.5);
         units.iter_mut().for_each(|unit| unit.weight = (unit.weight * share).sqrt());
-        let vector = words.and_then(|words| self.vector(words, token, word, names.senses.get(name)));
+        let vector = words.and_then(|words| self.vector(words, token, word, senses));
         Entry {
             id: self.term_hash(token),
             units,
             documents,
             weight,
             vector: vector.map(|Packed { values, scale }| Packed { values: values.into_owned().into(), scale }),
-            synonym: if name == NONE { NONE } else { names.records.get(name).synonym },
+            synonym: name.map_or(NONE, |name| names.records.get(name).synonym),
             cursor: names.keys.follow(names.keys.start(), token),
             is_negation: is_negation(token),
             is_stop: self.language().is_stop_word(token),
@@ -114,11 +118,12 @@ impl Index {
             let (id, documents, is_function) = if ::text::is_han(first) {
                 (
                     first.into(),
-                    words.map(|words| words.character_documents.get(first.into())),
+                    words.map(|words| words.character_documents.find(first.into()).unwrap_or(0)),
                     FUNCTION_CHARACTERS.contains(first),
                 )
             } else if is_latin(first) {
-                let documents = words.map(|words| words.records.get(self.word_id(unit).unwrap_or(NONE)).documents);
+                let documents =
+                    words.map(|words| self.word_id(unit).map_or(0, |word| words.records.get(word).documents));
                 (self.term_hash(unit), documents, self.language().is_stop_word(unit))
             } else {
                 continue;

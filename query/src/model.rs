@@ -4,6 +4,9 @@ use std::{io::Read, path::Path};
 
 use base::{At, Error, Result};
 use serde::{Deserialize, Serialize, de::DeserializeOwned, de::IgnoredAny};
+use text::Language;
+
+use crate::Index;
 
 /// The version of the model format that this program writes and reads.
 const FORMAT: u32 = 1;
@@ -23,6 +26,21 @@ pub trait Model: Serialize + DeserializeOwned {
 
     /// Whether its numbers fit together, so that using it cannot fail.
     fn is_valid(&self) -> bool;
+
+    /// The language of the index that it was trained with. The shipped weights for words and texts suit any.
+    fn language(&self) -> Option<Language>;
+
+    /// Fails if it was trained for another language than that of `index`.
+    fn check_language(&self, index: &Index) -> Result<()> {
+        match self.language() {
+            Some(own) if own != index.language() => Err(Error::Invalid(format!(
+                "the model is for {}, but the index is for {}",
+                own.code(),
+                index.language().code()
+            ))),
+            _ => Ok(()),
+        }
+    }
 
     /// The content of its file.
     fn to_json(&self) -> String {

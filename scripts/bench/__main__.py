@@ -10,6 +10,7 @@ from pathlib import Path
 
 import building
 import grid
+import latency
 import load
 import scale
 import searches
@@ -42,6 +43,7 @@ features.add_argument("--interfaces", nargs="+", choices=grid.INTERFACES, defaul
 commands.add_parser("scale", help=scale.__doc__, parents=[data])
 commands.add_parser("searches", help=searches.__doc__, parents=[data])
 commands.add_parser("load", help=load.__doc__, parents=[data]).add_argument("--seconds", type=int, default=60)
+commands.add_parser("latency", help=latency.__doc__, parents=[data]).add_argument("--seconds", type=int, default=15)
 
 arguments = parser.parse_args()
 
@@ -64,3 +66,5 @@ match arguments.benchmark:
         searches.shares(arguments.index, inputs())
     case "load":
         load.sustain(arguments.index, inputs(), arguments.seconds)
+    case "latency":
+        latency.table(arguments.index, inputs(), arguments.seconds)

@@ -37,8 +37,10 @@ const CONNECTION_BUFFER: usize = 256 << 10;
 /// Answers requests until SIGINT or SIGTERM, then finishes those in hand.
 pub fn serve(service: Service, address: SocketAddr, api_key: Option<String>, limits: Limits) -> io::Result<()> {
     let server = Arc::new(Server::new(service, api_key, limits)?);
-    let runtime =
-        tokio::runtime::Builder::new_multi_thread().worker_threads(rayon::current_num_threads()).enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(rayon::current_num_threads())
+        .enable_all()
+        .build()?;
     let served = runtime.block_on(listen(server, address));
     runtime.shutdown_background();
     served

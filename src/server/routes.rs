@@ -43,14 +43,16 @@ impl Api {
     /// Takes the request as a JSON body.
     fn post<R: Request>(&mut self, path: &str) {
         self.document.post::<R>(path);
-        self.router = std::mem::take(&mut self.router).route(path, post(|State(server), sent| handle::<R>(server, sent)));
+        self.router =
+            std::mem::take(&mut self.router).route(path, post(|State(server), sent| handle::<R>(server, sent)));
     }
 
     /// Takes it as a JSON body, or its plain fields from the query string.
     fn post_or_get<R: Request>(&mut self, path: &str) {
         self.post::<R>(path);
         self.document.get::<R>(path);
-        self.router = std::mem::take(&mut self.router).route(path, get(|State(server), sent| handle::<R>(server, sent)));
+        self.router =
+            std::mem::take(&mut self.router).route(path, get(|State(server), sent| handle::<R>(server, sent)));
     }
 }
 

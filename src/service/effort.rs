@@ -39,7 +39,11 @@ impl Effort {
     }
 
     /// That of scoring pairs of words, each given by the bytes of its two words.
-    pub(super) fn of_word_pairs(method: WordMethod, explain: bool, sizes: impl Iterator<Item = (usize, usize)>) -> Self {
+    pub(super) fn of_word_pairs(
+        method: WordMethod,
+        explain: bool,
+        sizes: impl Iterator<Item = (usize, usize)>,
+    ) -> Self {
         let walks_tree = explain || method != WordMethod::Blend;
         let pair_cost = RESULT_COST + if walks_tree { TREE_WALK_FACTOR } else { 0 };
         Self::of_costs(sizes.map(|(a, b)| pair_cost + a + b))

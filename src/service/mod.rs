@@ -60,16 +60,18 @@ pub trait Request: DeserializeOwned + JsonSchema + Send + 'static {
 impl Service {
     /// Serves `index` with the models in these files, at most one of each kind.
     pub fn new(index: Index, models: &[impl AsRef<Path>]) -> Result<Self> {
-        fn set<M: Model>(slot: &mut Option<M>, path: &Path) -> Result<()> {
-            slot.replace(M::load(path)?)
+        fn set<M: Model>(slot: &mut Option<M>, path: &Path, index: &Index) -> Result<()> {
+            let model = M::load(path)?;
+            model.check_language(index)?;
+            slot.replace(model)
                 .map_or(Ok(()), |_| Err(Error::content(path, format!("this is a second model for {}", M::KIND))))
         }
         let mut service = Self { index, word_model: None, text_model: None, keyword_model: None };
         for path in models.iter().map(AsRef::as_ref) {
             match query::model_kind(path)?.as_str() {
-                WordModel::KIND => set(&mut service.word_model, path)?,
-                TextModel::KIND => set(&mut service.text_model, path)?,
-                _ => set(&mut service.keyword_model, path)?,
+                WordModel::KIND => set(&mut service.word_model, path, &service.index)?,
+                TextModel::KIND => set(&mut service.text_model, path, &service.index)?,
+                _ => set(&mut service.keyword_model, path, &service.index)?,
             }
         }
         Ok(service)

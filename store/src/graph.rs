@@ -9,6 +9,7 @@ use std::path::Path;
 use base::Result;
 use bytemuck::{Pod, Zeroable};
 
+use crate::mapped::Opener;
 use crate::{Array, Lists, ListsBuilder};
 
 /// What scoring knows of an article besides its lists.
@@ -91,15 +92,15 @@ impl GraphData {
 }
 
 impl Graph {
-    pub(crate) fn open(dir: &Path) -> Result<Self> {
+    pub(crate) fn open(opener: &Opener) -> Result<Self> {
         Ok(Self {
-            articles: Array::open(&dir.join("articles.array"))?,
-            links: Lists::open(&dir.join("links.lists"))?,
-            in_links: Lists::open(&dir.join("in-links.lists"))?,
-            senses: Lists::open(&dir.join("senses.lists"))?,
-            article_categories: Lists::open(&dir.join("article-categories.lists"))?,
-            categories: Array::open(&dir.join("categories.array"))?,
-            parents: Lists::open(&dir.join("parents.lists"))?,
+            articles: Array::open(opener, "articles.array")?,
+            links: Lists::open(opener, "links.lists")?,
+            in_links: Lists::open(opener, "in-links.lists")?,
+            senses: Lists::open(opener, "senses.lists")?,
+            article_categories: Lists::open(opener, "article-categories.lists")?,
+            categories: Array::open(opener, "categories.array")?,
+            parents: Lists::open(opener, "parents.lists")?,
         })
     }
 }

@@ -3,10 +3,10 @@
 //! RocksDB [`tables`] are the record of the wiki. What scoring needs is also packed into mapped
 //! arrays ([`Graph`], [`Names`]), because a pair of words has time for a few memory reads only.
 
-mod arrays;
 mod draft;
 mod graph;
 mod manifest;
+mod mapped;
 mod names;
 pub mod tables;
 mod words;
@@ -16,10 +16,11 @@ use std::{fs, os::unix::fs::MetadataExt, path::Path, path::PathBuf};
 use base::{At, Error, Result};
 use text::Folder;
 
-pub use arrays::{Array, Cursor, Keys, Lists, ListsBuilder, prefetch};
 pub use draft::Draft;
 pub use graph::{Article, Category, Graph, GraphData, Link};
 pub use manifest::{FORMAT, Info, Manifest};
+pub use mapped::{Array, Cursor, Keys, Lists, ListsBuilder, prefetch};
+use mapped::{Damage, Opener};
 pub use names::{Name, Names, NamesData, Sense, name_key, normalise_title};
 pub use words::{CHARACTERS, Concept, Corpus, Vectors, VectorsData, Word, Words, WordsData, compose};
 
@@ -44,6 +45,7 @@ pub struct Store {
     pub names: Names,
     /// Word statistics and vectors, unless it is structure-only.
     pub words: Option<Words>,
+    damage: Damage,
 }
 
 impl Store {
@@ -61,16 +63,24 @@ impl Store {
         steadily(path, || Manifest::read(path).and_then(|manifest| manifest.check_fully(path).map(|()| manifest)))
     }
 
+    /// Fails if any read so far has found a file to be damaged, so that its answer must not be used.
+    #[inline]
+    pub fn check(&self) -> Result<()> {
+        self.damage.check()
+    }
+
     fn open_files(path: &Path, info: Info) -> Result<Self> {
         let scripts = path.join(SCRIPTS);
+        let opener = Opener::new(path);
         Ok(Self {
             path: std::path::absolute(path).at(path)?,
             folder: Folder::from_table(&fs::read_to_string(&scripts).at(scripts)?),
             tables: tables::Tables::open(path)?,
-            graph: Graph::open(path)?,
-            names: Names::open(path)?,
-            words: info.corpus.as_ref().map(|corpus| Words::open(path, corpus)).transpose()?,
+            graph: Graph::open(&opener)?,
+            names: Names::open_by(&opener)?,
+            words: info.corpus.as_ref().map(|corpus| Words::open(&opener, corpus)).transpose()?,
             info,
+            damage: opener.damage,
         })
     }
 }

@@ -6,6 +6,7 @@ use base::Result;
 use bytemuck::{Pod, Zeroable};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::mapped::Opener;
 use crate::{Array, Keys, Lists, ListsBuilder};
 
 /// What is known of a name.
@@ -66,11 +67,15 @@ impl NamesData<'_> {
 impl Names {
     /// Opens the files in the index folder `dir`.
     pub fn open(dir: &Path) -> Result<Self> {
+        Self::open_by(&Opener::new(dir))
+    }
+
+    pub(crate) fn open_by(opener: &Opener) -> Result<Self> {
         Ok(Self {
-            keys: Keys::open(&dir.join("names.fst"))?,
-            exact: Keys::open(&dir.join("exact-titles.fst"))?,
-            records: Array::open(&dir.join("names.array"))?,
-            senses: Lists::open(&dir.join("name-senses.lists"))?,
+            keys: Keys::open(opener, "names.fst")?,
+            exact: Keys::open(opener, "exact-titles.fst")?,
+            records: Array::open(opener, "names.array")?,
+            senses: Lists::open(opener, "name-senses.lists")?,
         })
     }
 }

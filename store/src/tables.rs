@@ -121,6 +121,12 @@ impl Tables {
         value.map_or(Ok(Row::default()), |value| postcard::from_bytes(&value).map_err(|cause| self.damaged(cause)))
     }
 
+    /// The row for `id`, in a table that has one for every id.
+    pub fn require<Row: DeserializeOwned + Default + PartialEq>(&self, table: &Table<Row>, id: u32) -> Result<Row> {
+        let row = self.get(table, id)?;
+        if row == Row::default() { Err(self.damaged(format!("{} has no row {id}", table.0))) } else { Ok(row) }
+    }
+
     /// Every row of `table` that is not empty, in the order of ids.
     pub fn rows<Row: DeserializeOwned>(&self, table: &Table<Row>) -> Result<impl Iterator<Item = Result<(u32, Row)>>> {
         Ok(self.0.iterator_cf(self.family(table)?, rocksdb::IteratorMode::Start).map(|entry| {

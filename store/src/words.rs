@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use learn::dense::{self, Packed};
 use serde::{Deserialize, Serialize};
 
+use crate::mapped::Opener;
 use crate::{Array, Keys, Lists, ListsBuilder, NONE};
 
 /// Characters below this code have statistics and may have a vector.
@@ -72,10 +73,10 @@ fn vector(values: &[i8], dimensions: usize, Slot { row, scale }: Slot) -> Option
 }
 
 impl Vectors {
-    fn open(dir: &Path, name: &str, dimensions: usize) -> Result<Self> {
+    fn open(opener: &Opener, name: &str, dimensions: usize) -> Result<Self> {
         let (slots, values) = (
-            Array::open(&dir.join(format!("{name}-slots.array")))?,
-            Array::open(&dir.join(format!("{name}-vectors.array")))?,
+            Array::open(opener, &format!("{name}-slots.array"))?,
+            Array::open(opener, &format!("{name}-vectors.array"))?,
         );
         Ok(Self { dimensions, slots, values })
     }
@@ -83,7 +84,13 @@ impl Vectors {
     /// The vector of `id`.
     #[inline]
     pub fn get(&self, id: u32) -> Option<Packed<'_>> {
-        vector(self.values.all(), self.dimensions, self.slots.get(id))
+        // The slots end with the last id that has a vector.
+        let slot = self.slots.find(id).filter(|slot| slot.scale != 0.0)?;
+        let found = vector(self.values.all(), self.dimensions, slot);
+        if found.is_none() {
+            self.slots.mark_damaged();
+        }
+        found
     }
 }
 
@@ -156,8 +163,7 @@ pub struct Words {
     /// By word id.
     pub records: Array<Word>,
     spellings: Lists<u8>,
-    /// The ESA vector of each word, sorted by article.
-    pub concepts: Lists<Concept>,
+    concepts: Lists<Concept>,
     /// By word id.
     pub vectors: Vectors,
     /// The sketch of each word's vector, one after another.
@@ -209,19 +215,19 @@ impl WordsData<'_> {
 }
 
 impl Words {
-    pub(crate) fn open(dir: &Path, corpus: &Corpus) -> Result<Self> {
+    pub(crate) fn open(opener: &Opener, corpus: &Corpus) -> Result<Self> {
         Ok(Self {
             corpus: corpus.clone(),
-            keys: Keys::open(&dir.join("words.fst"))?,
-            records: Array::open(&dir.join("words.array"))?,
-            spellings: Lists::open(&dir.join("word-spellings.lists"))?,
-            concepts: Lists::open(&dir.join("word-concepts.lists"))?,
-            vectors: Vectors::open(dir, "word", corpus.dimensions)?,
-            sketches: Array::open(&dir.join("word-sketches.array"))?,
-            article_vectors: Vectors::open(dir, "article", corpus.dimensions)?,
-            character_vectors: Vectors::open(dir, "character", corpus.dimensions)?,
-            character_documents: Array::open(&dir.join("character-documents.array"))?,
-            name_documents: Array::open(&dir.join("name-documents.array"))?,
+            keys: Keys::open(opener, "words.fst")?,
+            records: Array::open(opener, "words.array")?,
+            spellings: Lists::open(opener, "word-spellings.lists")?,
+            concepts: Lists::open(opener, "word-concepts.lists")?,
+            vectors: Vectors::open(opener, "word", corpus.dimensions)?,
+            sketches: Array::open(opener, "word-sketches.array")?,
+            article_vectors: Vectors::open(opener, "article", corpus.dimensions)?,
+            character_vectors: Vectors::open(opener, "character", corpus.dimensions)?,
+            character_documents: Array::open(opener, "character-documents.array")?,
+            name_documents: Array::open(opener, "name-documents.array")?,
         })
     }
 
@@ -232,8 +238,16 @@ impl Words {
         (1.0 - (documents as f32 + 1.0).ln() / all.ln()).max(0.01)
     }
 
+    /// The ESA vector of a word, sorted by article.
+    #[inline]
+    pub fn concepts(&self, word: u32) -> &[Concept] {
+        // The lists end before the words that only a file of vectors brought.
+        let is_imported = self.corpus.imported.is_some() && self.records.get(word).count == 0;
+        if is_imported { &[] } else { self.concepts.get(word) }
+    }
+
     /// The commonest folded spelling of a word.
     pub fn spelling(&self, word: u32) -> &str {
-        str::from_utf8(self.spellings.get(word)).unwrap_or_default()
+        self.spellings.text(word)
     }
 }

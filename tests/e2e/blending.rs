@@ -152,6 +152,8 @@ fn a_trained_text_model_learns_what_matters_in_its_domain() {
     assert_eq!(desk.json("text 我要卖飞机 我要买飞机 --model text.model")["grade"], 0);
     assert_eq!(desk.json("eval texts labels.tsv --method blend --model text.model")["accuracy"], 1.0);
 
+    let english = Desk::with_wiki("en", &[("Cat", "A cat.")]);
+    english.fails(&format!("text cat dog --model {}", desk.path("text.model").display()), "the model is for zh");
     desk.fails("word 甲 乙 --model text.model", "is for \"text\"");
     desk.fails("text 甲 乙 --method form --model text.model", "for the method blend");
     desk.fails("train text labels.tsv --out labels.tsv", "is an input");
@@ -176,8 +178,42 @@ fn a_trained_word_model_moves_towards_the_labels() {
     desk.write("pairs.tsv", pairs.collect::<String>());
     let judged = desk.lines("word --method links --pairs pairs.tsv").into_iter().filter(|row| row["score"].is_number());
     desk.write("labels.tsv", judged.map(|row| format!("{row}\n")).collect::<String>());
-    assert!(desk.json("train word labels.tsv --out word.model")["gain"].as_f64() > Some(0.0));
+    assert!(desk.json("train word labels.tsv --out word.model")["gain"].as_f64().unwrap() > 0.02);
+    let english = Desk::with_wiki("en", &[("Cat", "A cat.")]);
+    english.fails(&format!("word cat dog --model {}", desk.path("word.model").display()), "the model is for zh");
     assert_ne!(desk.score("word 火车 火山 --model word.model"), desk.score("word 火车 火山"));
     desk.write("few.tsv", "甲\t乙\t1\n");
     desk.fails("train word few.tsv --out word.model", "at least 10");
+}
+
+#[test]
+fn a_text_model_that_loses_to_the_default_answers_as_the_default() {
+    let desk = Desk::with_sample();
+    let texts = ["医生看病", "医生给病人看病", "护士照顾病人", "足球比赛", "一场篮球比赛", "电脑坏了", "修电脑"];
+    let pairs = texts.iter().enumerate().flat_map(|(at, a)| texts[..at].iter().map(move |b| format!("{a}\t{b}\n")));
+    desk.write("pairs.tsv", pairs.collect::<String>());
+    // These people agree with the default in everything.
+    let by_default = desk.text("text --pairs pairs.tsv --json");
+    desk.write("labels.jsonl", &by_default);
+    let gain = desk.json("train text labels.jsonl --out text.model");
+    assert!(gain["gain"] == 0.0 && gain["rejected"].as_f64().unwrap() < 0.99, "{gain}");
+    assert_eq!(desk.text("text --pairs pairs.tsv --json --model text.model"), by_default);
+}
+
+#[test]
+fn a_word_that_the_wiki_only_quotes_is_unknown() {
+    let english =
+        Desk::with_wiki("en", &[("Doctor", "A doctor (医生, врач) heals."), ("School", "Pupils (学生) learn.")]);
+    for word in ["医生", "医", "врач"] {
+        assert_eq!(english.json(&format!("word {word} doctor"))["unknown"], json!([word]));
+        assert_eq!(english.json(&format!("related {word}"))["related"], json!([]));
+    }
+    let related = english.json("related doctor --top 100");
+    assert!(field(&related["related"], "text").iter().all(|word| word.is_ascii()), "{related}");
+
+    let chinese = Desk::with_wiki("zh", &[("电影", "电影 The Doctor 用了 CPU 和 House。"), ("House", "一种音乐。")]);
+    assert_eq!(chinese.json("word doctor 电影")["unknown"], json!(["doctor"]));
+    for borrowed_or_titled in ["CPU", "house"] {
+        assert_eq!(chinese.json(&format!("word {borrowed_or_titled} 电影"))["unknown"], json!([]));
+    }
 }

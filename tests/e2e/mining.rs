@@ -134,15 +134,21 @@ fn keyword_metrics_have_their_values() {
 #[test]
 fn trained_models_learn_the_users_kind_of_keyword() {
     let desk = Desk::with_sample();
-    let things = ["香蕉", "电脑", "足球", "汽车", "手机", "键盘", "股票", "钢琴", "火车", "小说"];
-    // To these people only verbs are keywords.
-    let verbs = ["购买", "销售", "寻找", "喜欢", "检查", "搬运"];
-    let document = |at: usize| json!({"text": format!("{}，{}、{}、{}、{}、{}。", verbs[at % 6], things[at % 10], things[(at + 1) % 10], things[(at + 2) % 10], things[(at + 3) % 10], things[(at + 4) % 10]), "keywords": [verbs[at % 6]]});
+    let things = "香蕉 电脑 足球 汽车 手机 键盘 股票 钢琴 火车 小说 飞机 篮球 咖啡 医院 银行 青蛙 昆虫 老虎 货币 医生";
+    // To these people only verbs are keywords, though the nouns are rarer and come more often.
+    let verbs = ["购买", "喜欢"];
+    let document = |at: usize| {
+        let nouns: Vec<&str> = things.split(' ').cycle().skip(at / 2).take(6).collect();
+        json!({"text": format!("{}，{}。", verbs[at % 2], nouns.repeat(2).join("、")), "keywords": [verbs[at % 2]]})
+    };
     desk.write("gold.jsonl", json_lines((0..120).map(document)));
     desk.write("one.txt", "喜欢，香蕉、电脑、股票。");
     for options in ["", " --learner boosted", " --learner logistic", " --learner svm"] {
         let gain = desk.json(&format!("train keywords gold.jsonl --out own.model{options}"));
-        assert!(gain["trained"].as_f64() >= gain["default"].as_f64(), "{options}: {gain}");
+        let [default, trained] = ["default", "trained"].map(|figure| gain[figure].as_f64().unwrap());
+        // One right keyword among five gives an F1 of a third, and a precision of 1 against the one that people gave.
+        assert_near(trained, if options.is_empty() { 1.0 / 3.0 } else { 1.0 });
+        assert!(default < trained && gain["rejected"].is_null(), "{options}: {gain}");
         assert_eq!(scored(&desk, "one.txt --model own.model")[0].0, "喜欢", "{options}");
     }
     desk.fails("keywords one.txt --model own.model --method blend", "for the method boosted");
@@ -150,13 +156,42 @@ fn trained_models_learn_the_users_kind_of_keyword() {
 }
 
 #[test]
+fn a_keyword_model_that_loses_to_the_default_answers_as_the_default() {
+    let desk = Desk::with_sample();
+    // These people chose what the default finds, which nothing fitted to so few documents can match.
+    let found = desk.lines(&format!("keywords {NEWS} --top 5"));
+    let labelled = news().into_iter().zip(&found).take(12).map(|(mut document, found)| {
+        document["keywords"] = field(&found["keywords"], "text").into();
+        document
+    });
+    desk.write("gold.jsonl", json_lines(labelled));
+    let gain = desk.json("train keywords gold.jsonl --out own.model");
+    assert_eq!([&gain["default"], &gain["trained"], &gain["gain"]], [1.0, 1.0, 0.0]);
+    assert!(gain["rejected"].as_f64().unwrap() < 0.9, "{gain}");
+    assert_eq!(desk.lines(&format!("keywords {NEWS} --top 5 --model own.model")), found);
+}
+
+#[test]
+fn a_book_gives_its_frequent_phrase_wherever_that_stands() {
+    let desk = Desk::with_sample();
+    let filler: String = (0..30_000).map(|line| format!("第{line}页，如此。\n")).collect();
+    desk.write("book.txt", filler + &"我们研究量子计算机的原理。".repeat(300));
+    assert!(scored(&desk, "book.txt --top 3").iter().any(|(text, _)| text == "量子计算机"));
+}
+
+#[test]
 fn blend_finds_the_samples_classes_and_every_method_beats_chance() {
     let desk = Desk::with_sample();
-    for row in desk.lines(&format!("eval clusters {NEWS} --seeds 2")) {
-        assert!(row["f_measure"].as_f64() > Some(if row["method"] == "blend" { 0.9 } else { 0.45 }), "{row}");
+    let rows = desk.lines(&format!("eval clusters {NEWS} --seeds 2"));
+    assert_eq!(rows.len(), 5);
+    for row in rows {
+        // One giant cluster would have an F-measure of 0.5, and no mutual information.
+        let (least_f, least_nmi) = if row["method"] == "lda" { (0.7, 0.4) } else { (0.95, 0.85) };
+        assert!(row["f_measure"].as_f64().unwrap() > least_f && row["nmi"].as_f64().unwrap() > least_nmi, "{row}");
     }
     assert_eq!(desk.text(&format!("cluster {NEWS}")).matches("Cluster ").count(), 3);
-    desk.text(&format!("cluster {NEWS} --method two-stage --word-vectors index"));
+    let by_index = desk.json(&format!("eval clusters {NEWS} --seeds 2 --method two-stage --word-vectors index"));
+    assert!(by_index["f_measure"].as_f64().unwrap() > 0.7, "{by_index}");
 }
 
 #[test]
@@ -204,6 +239,7 @@ fn documents_come_from_tables_and_folders_alike() {
     desk.write("one.csv", format!("新闻\r\n编号;正文\r\nhealth/a.txt;\"{text}\"\r\n"));
     desk.write("news/health/a.txt", encoding_rs::GB18030.encode(text).0);
     desk.write("news/.DS_Store", [0, 0, 0, 1]);
+    assert!(field(&desk.json("keywords one.jsonl")["keywords"], "text").contains(&"医院"));
     assert!(
         ["one.csv", "news"]
             .iter()

@@ -12,16 +12,30 @@ fn format_1_opens_whole() {
     let page = desk.json("page 田雞");
     assert_eq!((page["title"].as_str(), field(&page["categories"], "title")), (Some("青蛙"), vec!["动物"]));
     assert_near(desk.score("word 青蛙 昆虫 --method category"), 0.5);
-    assert!(
-        desk.score("word 昆虫 水稻 --method esa") > 0.0
-            && !field(&desk.json("related 青蛙")["related"], "text").is_empty()
-    );
+    assert_near(desk.score("word 昆虫 水稻 --method esa"), 0.6476484537);
+    assert_near(desk.score("word 青蛙 昆虫"), 0.177578913);
+    assert_eq!(field(&desk.json("related 青蛙 --top 2")["related"], "text"), ["田鸡", "里"]);
 
-    assert!(desk.score(&format!("word 青蛙 昆虫 --model {FORMAT_1}/word.model")) > 0.0);
+    assert_near(desk.score(&format!("word 青蛙 昆虫 --model {FORMAT_1}/word.model")), 0.495);
     let text = |pair: &str| desk.score(&format!("text {pair} --model {FORMAT_1}/text.model"));
-    assert!(text("买水稻 卖水稻") < text("买水稻 我想要来点水稻"));
+    assert_near(text("买水稻 卖水稻"), 0.1205848895);
+    assert_near(text("买水稻 我想要来点水稻"), 0.8896624497);
     desk.write("one.txt", "喜欢，青蛙、水稻。");
     for model in ["keywords.model", "boosted.model"] {
         assert_eq!(desk.json(&format!("keywords one.txt --model {FORMAT_1}/{model}"))["keywords"][0]["text"], "喜欢");
+    }
+}
+
+#[test]
+fn a_read_out_of_range_in_a_file_too_large_to_check_is_damage() {
+    let links: String = (0..140_000).map(|target| format!("[[{target}]]")).collect();
+    let desk = Desk::with_wiki("zh", &[("甲", &links), ("乙", "[[1]]")]);
+    let mut lists = std::fs::read(desk.path("index/links.lists")).unwrap();
+    // The file starts with the number of offsets, and the offsets.
+    lists[8..12].copy_from_slice(&u32::MAX.to_le_bytes());
+    desk.write("index/links.lists", lists);
+    for command in ["word 甲 乙", "word 甲 乙 --method links", "related 乙 --method links", "export links --out -"]
+    {
+        desk.fails(command, "links.lists: a read went out of range");
     }
 }

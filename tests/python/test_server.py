@@ -3,9 +3,13 @@
 import base64
 import http.client
 import json
+import random
+import resource
 import signal
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import urlencode
 
 import cohere
@@ -14,6 +18,7 @@ import openai
 import openapi_spec_validator
 import pytest
 from conftest import ROOT, WIKIREL
+from langchain_openai import OpenAIEmbeddings
 
 NEWS = ROOT / "sample/news.jsonl"
 TEXTS = ["足球比赛结束了", "医生给病人看病", "电脑坏了"]
@@ -55,9 +60,9 @@ def test_answers_are_those_of_the_command_line(server, cli):
         ("/keywords", {"documents": documents}, {"results": cli("keywords", NEWS)}),
         ("/page", {"title": "电脑"}, cli("page", "电脑")[0]),
         ("/complete", {"prefix": "計算", "top": 1}, {"titles": ["计算机"]}),
-        ("/info", None, cli("info")[0]),
     ]:
         assert call(server, path, body) == (200, expected), path
+    assert call(server, "/info")[1].items() >= cli("info")[0].items()
     assert (
         call(server, "/match", {"queries": ["看医生"], "candidates": TEXTS})[1]["results"][0]["matches"][0]["index"]
         == 1
@@ -126,6 +131,48 @@ def test_the_openai_client_embeds(keyed_server):
         embed(model="any", input=[[1, 2]])
 
 
+def test_langchain_embeds_and_is_told_to_send_text(keyed_server):
+    options = {"api_key": "secret", "base_url": f"{keyed_server}/v1", "model": "wikirel"}
+    embeddings = OpenAIEmbeddings(**options, check_embedding_ctx_length=False)
+    assert np.argmax(np.array(embeddings.embed_documents(TEXTS)) @ embeddings.embed_query("护士")) == 1
+    # What it sends by default, once it has downloaded OpenAI's tokenizer.
+    with pytest.raises(openai.BadRequestError, match="check_embedding_ctx_length=False"):
+        embeddings.client.create(model="wikirel", input=[[1, 2]])
+
+
+def test_every_text_gets_a_unit_vector(server):
+    data = call(server, "/v1/embeddings", {"input": ["!!!", "xqzzy", "", "医生", "XQZZY"]})[1]["data"]
+    vectors = np.array([each["embedding"] for each in data])
+    expected = np.eye(5)
+    expected[1, 4] = expected[4, 1] = 1
+    np.testing.assert_allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-5)
+    np.testing.assert_allclose(vectors @ vectors.T, expected, atol=0.25)
+
+
+def test_clients_discover_the_model(keyed_server, server):
+    client = openai.OpenAI(api_key="secret", base_url=f"{keyed_server}/v1")
+    assert [model.id for model in client.models.list()] == ["wikirel"]
+    info = call(server, "/info")[1]
+    assert (list(info["model_type"]), info["max_input_length"]) == (["reranker"], 10_000)
+    body = {"model": "any", "query": "看医生", "documents": TEXTS, "top_n": 2}
+    ranked = call(server, "/rerank", body)
+    assert ranked == call(server, "/v2/rerank", body) and ranked[1]["results"][0]["index"] == 1
+
+
+def test_a_damaged_index_is_not_served(tmp_path):
+    # Opening checks files of up to 1 MiB, so this one must be larger.
+    words = "".join(f"w{number} {number % 7} {' 1' * 255}\n" for number in range(5000))
+    (tmp_path / "words.vec").write_text("5000 256\n" + words.replace("  ", " "))
+    index = tmp_path / "index"
+    build = [WIKIREL, "index", ROOT / "sample/zhwiki-sample.xml", "--out", index, "--vectors", tmp_path / "words.vec"]
+    subprocess.run(build, check=True, capture_output=True)
+    with (index / "word-vectors.array").open("r+b") as vectors:
+        vectors.write(b"damage")
+    serve = [WIKIREL, "serve", "--index", index, "--port", "0"]
+    refused = subprocess.run(serve, capture_output=True, text=True, timeout=60)
+    assert refused.returncode == 1 and "word-vectors.array: the checksum differs" in refused.stderr
+
+
 def test_a_key_guards_all_but_health_and_the_page(keyed_server, index_path):
     statuses = [call(keyed_server, path)[0] for path in ("/info", "/metrics", "/health", "/")]
     assert statuses == [401, 401, 200, 200]
@@ -174,3 +221,47 @@ def test_work_times_out_and_a_shutdown_lets_it_answer(serve):
         wait_for_queue(url, 1)
         process.send_signal(signal.SIGTERM)
         assert (heavy.getresponse().status, process.wait(60)) == (504, 0)
+
+
+def test_light_requests_pass_any_number_of_heavy_ones(serve):
+    heavy = {**ENDLESS, "rows": ENDLESS["rows"][:20], "columns": ENDLESS["rows"][:900]}
+    with serve("--max-queue", "16", "--timeout", "3600") as (_, url):
+        waiting = [send(url, "/matrix", heavy) for _ in range(12)]
+        wait_for_queue(url, 12)
+        assert call(url, "/matrix", heavy)[0] == 429
+        assert call(url, "/v2/rerank", {"query": "看医生", "documents": TEXTS})[1]["results"][0]["index"] == 1
+        assert call(url, "/keywords", {"documents": TEXTS})[0] == 200
+        for connection in waiting:
+            connection.close()
+
+
+def test_stalled_uploads_take_no_place_in_the_queue(serve):
+    with serve("--max-queue", "2") as (_, url):
+        stalled = [send(url, "/cluster", b"{" * 300_000, {"Content-Length": str(2**24)}) for _ in range(20)]
+        assert call(url, "/cluster", {"documents": TEXTS * 10_000, "k": 3})[0] == 200
+        assert "wikirel_queue_length 0\n" in call(url, "/metrics")[1]
+        for connection in stalled:
+            connection.close()
+
+
+def test_the_default_limits_keep_to_the_memory_budget(serve):
+    """Random characters make the most distinct words, which cost the most."""
+    budget = 3 * 2**30
+    characters = [chr(code) for code in range(0x4E00, 0x9FA5)]
+    chinese = ["".join(random.Random(seed).choices(characters, k=4_900_000)) for seed in range(2)]
+    latin = ["".join(random.Random(seed).choices("abcdefghijklmnopqrstuvwxyz     ", k=4_900_000)) for seed in range(6)]
+    bodies = [json.dumps({"documents": texts}, ensure_ascii=False).encode() for texts in (chinese, latin)]
+    with serve("--threads", "2", "--timeout", "3600") as (process, url):
+        resource.prlimit(process.pid, resource.RLIMIT_DATA, (budget + 2**30,) * 2)
+        assert [call(url, "/keywords", body)[0] for body in bodies] == [200, 200]
+
+        first = send(url, "/cluster", bodies[0])
+        endless = json.dumps({**ENDLESS, "rows": ENDLESS["rows"] + ["x" * 9000] * 100}, ensure_ascii=False).encode()
+        with ThreadPoolExecutor(8) as clients:
+            flood = list(clients.map(lambda _: send(url, "/matrix", endless.ljust(27_000_000)), range(128)))
+        assert first.getresponse().status == 200
+        for connection in flood:
+            connection.close()
+        wait_for_queue(url, 0)
+        status = dict(line.split(":") for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+        assert int(status["VmHWM"].split()[0]) * 1024 < budget

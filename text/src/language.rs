@@ -1,6 +1,7 @@
 use std::{borrow::Cow, sync::LazyLock};
 
 use foldhash::HashSet;
+use harper_brill::{Tagger, UPOS, brill_tagger};
 use rust_stemmers::{Algorithm, Stemmer};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +55,16 @@ impl Language {
             Self::Chinese => word.into(),
             Self::English => Stemmer::create(Algorithm::English).stem(word),
         }
+    }
+
+    /// Whether a folded word is everyday English, as "doctor" is and "cpu" is not.
+    pub fn is_everyday_english(word: &str) -> bool {
+        let is_latin = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        is_latin
+            && brill_tagger()
+                .tag_sentence(&[word.to_owned()])
+                .iter()
+                .any(|tag| tag.is_some_and(|tag| tag != UPOS::PROPN))
     }
 
     /// Whether a folded word is too common to say what a text is about.

@@ -65,8 +65,13 @@ impl Bags {
         // A part at a time, since tokens take several times the memory of their text.
         for part in order.chunks(1024) {
             let analyse = |&(_, place): &(u64, usize)| {
-                let document =
-                    Analysis::new(crate::reader(index, &documents[place]), &documents[place], &options.stop_words)?;
+                let document = Analysis::with_joining(
+                    crate::reader(index, &documents[place]),
+                    &documents[place],
+                    &options.stop_words,
+                    true,
+                    &stage,
+                )?;
                 let ranks = match options.method {
                     ClusterMethod::TwoStage => textrank::with_span(&document, textrank::by_count(&document)),
                     ClusterMethod::Textrank => textrank::by_count(&document),

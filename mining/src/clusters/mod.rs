@@ -153,6 +153,7 @@ fn result(index: &Index, documents: &[Document], bags: &Bags, Groups(groups, cos
     members.retain(|rows| !rows.is_empty());
     members.sort_by_key(|rows| (std::cmp::Reverse(rows.len()), rows[0]));
 
+    index.check()?;
     let positions = describe::map(&cosines, &groups);
     let mut placed: Vec<Member> =
         documents.iter().map(|document| Member { id: document.id.clone(), cluster: None, position: None }).collect();

@@ -11,7 +11,7 @@ mod options;
 mod phrases;
 mod table;
 
-use base::Result;
+use base::{Result, Stage};
 use query::Index;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -60,7 +60,7 @@ pub fn keywords(index: &Index, documents: &[Document], options: &KeywordOptions)
     options.check(index)?;
     if !options.method.needs_collection() {
         let stage = options.progress.stage("Finding keywords", documents.len())?;
-        let one = |document| stage.advance(1).and_then(|()| keywords_of(index, document, options));
+        let one = |document| stage.advance(1).and_then(|()| alone(index, document, options, &stage));
         // One document starts no threads.
         return if let [document] = documents {
             Ok(vec![one(document)?])
@@ -69,7 +69,7 @@ pub fn keywords(index: &Index, documents: &[Document], options: &KeywordOptions)
         };
     }
     let stage = options.progress.stage("Counting words", documents.len())?;
-    let analyse = |document| stage.advance(1).and_then(|()| options.analyse(index, document));
+    let analyse = |document| stage.advance(1).and_then(|()| options.analyse(index, document, &stage));
     let analyses: Vec<Analysis> = documents.par_iter().map(analyse).collect::<Result<_>>()?;
     let mut collection = Collection::new(index, &analyses);
     if options.edges == Edges::Pmi || options.graph == Graph::Collection {
@@ -92,14 +92,18 @@ pub fn keywords_of(index: &Index, document: &Document, options: &KeywordOptions)
         return keywords(index, std::slice::from_ref(document), options).map(|mut found| found.remove(0));
     }
     options.check(index)?;
-    let analysis = options.analyse(index, document)?;
+    alone(index, document, options, &Stage::silent())
+}
+
+fn alone(index: &Index, document: &Document, options: &KeywordOptions, stage: &Stage) -> Result<Keywords> {
+    let analysis = options.analyse(index, document, stage)?;
     let found = candidates(&analysis, &Collection::new(index, &[]), options);
     Ok(Keywords { id: document.id.clone(), keywords: best(&analysis, found, options)? })
 }
 
 /// The phrases or words that the method considers, with their scores.
 fn candidates(document: &Analysis, collection: &Collection, options: &KeywordOptions) -> Vec<Found> {
-    let model = || options.model.unwrap_or_else(|| KeywordModel::shipped(document.index.language()));
+    let model = || options.own_model().unwrap_or_else(|| KeywordModel::shipped(document.index.language()));
     let ranks = || match options.graph {
         Graph::Document => collection.textrank(document, options.edges),
         Graph::Collection => document.terms.iter().map(|term| collection.ranks[&term.entry.id]).collect(),
@@ -144,5 +148,6 @@ fn best(document: &Analysis, mut found: Vec<Found>, options: &KeywordOptions) ->
             score: (f64::from(score / scale).clamp(0.0, 1.0) * 1e6).round() / 1e6,
         })
     };
+    document.index.check()?;
     found.into_iter().map(keyword).collect()
 }

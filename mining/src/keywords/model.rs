@@ -21,10 +21,17 @@ pub struct KeywordModel {
     pub(super) kl: Kl,
     pub(super) boosted: Option<Classifier>,
     pub(super) blend: Option<Ranker>,
+    /// A method that it leaves to the shipped model, since that did better on the user's documents.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) left_to_default: Option<KeywordMethod>,
 }
 
 impl Model for KeywordModel {
     const KIND: &str = "keywords";
+
+    fn language(&self) -> Option<Language> {
+        Some(self.language)
+    }
 
     fn is_valid(&self) -> bool {
         self.boosted.as_ref().is_none_or(Classifier::is_valid) && self.blend.as_ref().is_none_or(Ranker::is_valid)
@@ -58,6 +65,7 @@ impl KeywordModel {
     /// Whether it was fitted for `method`.
     pub fn serves(&self, method: KeywordMethod) -> bool {
         method == KeywordMethod::Kl
+            || self.left_to_default == Some(method)
             || method == KeywordMethod::Blend && self.blend.is_some()
             || method == KeywordMethod::Boosted && self.boosted.is_some()
     }
@@ -68,6 +76,11 @@ impl KeywordModel {
             .into_iter()
             .find(|&method| self.serves(method))
             .unwrap_or(KeywordMethod::Kl)
+    }
+
+    /// The same weights for `kl`, with `method` answering exactly as it does without a model.
+    pub fn leaving_to_default(self, method: KeywordMethod) -> Self {
+        Self { boosted: None, blend: None, left_to_default: Some(method), ..self }
     }
 
     /// Fits a model in the language of `index`.
@@ -118,6 +131,7 @@ impl KeywordModel {
             language: index.language(),
             boosted: learner.map(fit_boosted).transpose()?,
             blend: blend.then(fit_blend).transpose()?,
+            left_to_default: None,
             kl,
         })
     }

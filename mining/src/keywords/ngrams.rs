@@ -10,6 +10,9 @@ use super::table::mix;
 use crate::analysis::{Analysis, Token};
 
 const MAX_WORDS: usize = 5;
+/// In a longer document, only the runs that start at so many evenly spread tokens are candidates, which
+/// bounds the memory. They are still counted everywhere, and a frequent phrase is all but sure to be among them.
+const MAX_STARTS: usize = 32_000;
 
 /// A distinct run of terms.
 pub struct Ngram {
@@ -34,69 +37,148 @@ fn can_bound(token: &Token) -> bool {
     !token.is_stop && token.pos.is_content()
 }
 
+fn can_be_inside(token: &Token) -> bool {
+    can_bound(token) || token.pos == Pos::Preposition || !token.is_stop && token.pos != Pos::Punctuation
+}
+
 /// The n-grams that could be keywords.
 pub fn candidates(document: &Analysis) -> Vec<Ngram> {
-    let (tokens, names) = (&document.tokens, &document.index.store.names.keys);
-    let joins: Vec<bool> = (0..=tokens.len()).map(|at| at > 0 && at < tokens.len() && document.continues(at)).collect();
-    let is_inner = |token: &Token| {
-        can_bound(token) || token.pos == Pos::Preposition || !token.is_stop && token.pos != Pos::Punctuation
-    };
-    let (mut all, mut places) = (
-        Vec::<Ngram>::with_capacity(tokens.len()),
-        HashMap::with_capacity_and_hasher(tokens.len(), Default::default()),
-    );
+    let mut counter = Counter::new(document);
+    let token_count = document.tokens.len();
+    let is_sampled = token_count > MAX_STARTS;
+    if is_sampled {
+        for sample in 0..MAX_STARTS {
+            counter.admit(sample * token_count / MAX_STARTS);
+        }
+    }
     // From the end, so that the n-grams that start one word later are known, and the first occurrence is met last.
     let mut later = [NONE; MAX_WORDS];
-    for start in (0..tokens.len()).rev() {
-        let mut here = [NONE; MAX_WORDS];
-        let reach = (start..tokens.len())
-            .take(MAX_WORDS)
-            .take_while(|&at| if at == start { can_bound(&tokens[at]) } else { joins[at] && is_inner(&tokens[at]) });
-        for (length, end) in reach.enumerate() {
-            let shorter = length.checked_sub(1).map_or([NONE; 2], |less| [later[less], here[less]]);
-            let place = *places.entry((shorter[1], tokens[end].term)).or_insert_with(|| {
-                let (entry, before) = (&document.terms[tokens[end].term as usize].entry, all.get(shorter[1] as usize));
-                let onward = |before: &Ngram| {
-                    names.follow(
-                        before.cursor?,
-                        &document.folded[document.span(start..end).end..document.span(end..end + 1).end],
-                    )
-                };
-                let (hash, cursor) =
-                    (mix(before.map_or(0, |before| before.hash), entry.id), before.map_or(entry.cursor, onward));
-                all.push(Ngram {
-                    run: 0..0,
-                    last: start,
-                    count: 0,
-                    hash,
-                    bounded: [0; 3],
-                    extended: [0; 2],
-                    cursor,
-                    shorter,
-                });
-                all.len() as u32 - 1
-            });
-            let [left, right] =
-                [!joins[start] || !tokens[start - 1].is_nominal(), !joins[end + 1] || !tokens[end + 1].is_nominal()];
-            let ngram = &mut all[place as usize];
-            (ngram.run, ngram.count, here[length]) = (start..end + 1, ngram.count + 1, place);
-            ngram.bounded.iter_mut().zip([left, right, left && right]).for_each(|(count, is)| *count += u32::from(is));
-        }
-        later = here;
+    for start in (0..token_count).rev() {
+        later = counter.count(start, &later, !is_sampled);
     }
-    for at in 0..all.len() {
-        let (count, shorter) = (all[at].count, all[at].shorter);
+    let mut ngrams = counter.ngrams;
+    count_extensions(&mut ngrams);
+    ngrams.retain(|ngram| can_be_keyword(document, ngram));
+    ngrams
+}
+
+struct Counter<'a> {
+    document: &'a Analysis<'a>,
+    /// Whether each token may continue a phrase, and `false` for the end of the document.
+    continues: Vec<bool>,
+    ngrams: Vec<Ngram>,
+    /// From an n-gram and the term after it to the n-gram that they make.
+    places: HashMap<(u32, u32), u32>,
+}
+
+impl<'a> Counter<'a> {
+    fn new(document: &'a Analysis) -> Self {
+        let tokens = document.tokens.len();
+        let expected = tokens.min(MAX_STARTS);
+        Self {
+            document,
+            continues: (0..=tokens).map(|at| at > 0 && at < tokens && document.continues(at)).collect(),
+            ngrams: Vec::with_capacity(expected),
+            places: HashMap::with_capacity_and_hasher(expected, Default::default()),
+        }
+    }
+
+    /// How many words the longest run from `start` has.
+    fn reach(&self, start: usize) -> usize {
+        let tokens = &self.document.tokens;
+        if !can_bound(&tokens[start]) {
+            return 0;
+        }
+        let belongs = |&at: &usize| self.continues[at] && can_be_inside(&tokens[at]);
+        1 + (start + 1..tokens.len()).take(MAX_WORDS - 1).take_while(belongs).count()
+    }
+
+    /// Makes candidates of the runs from `start`.
+    fn admit(&mut self, start: usize) {
+        let mut prefix = NONE;
+        for last in start..start + self.reach(start) {
+            prefix = self.find_or_add(prefix, start..last + 1);
+        }
+    }
+
+    /// The n-gram that a `run` is, given the one that it is without its last word.
+    fn find_or_add(&mut self, prefix: u32, run: Range<usize>) -> u32 {
+        let document = self.document;
+        let term = document.tokens[run.end - 1].term;
+        let place = *self.places.entry((prefix, term)).or_insert(self.ngrams.len() as u32);
+        if place as usize == self.ngrams.len() {
+            let entry = &document.terms[term as usize].entry;
+            let (hash, cursor) = match self.ngrams.get(prefix as usize) {
+                None => (mix(0, entry.id), entry.cursor),
+                Some(before) => {
+                    let added = &document.folded[document.span(run.start..run.end - 1).end..document.span(run).end];
+                    let names = &document.index.store.names.keys;
+                    (mix(before.hash, entry.id), before.cursor.and_then(|cursor| names.follow(cursor, added)))
+                }
+            };
+            let (bounded, extended) = Default::default();
+            self.ngrams.push(Ngram {
+                run: 0..0,
+                last: 0,
+                count: 0,
+                hash,
+                bounded,
+                extended,
+                cursor,
+                shorter: [NONE, prefix],
+            });
+        }
+        place
+    }
+
+    /// Counts the runs from `start`, and returns their n-grams by length. `later` has those from the next token.
+    fn count(&mut self, start: usize, later: &[u32; MAX_WORDS], admits: bool) -> [u32; MAX_WORDS] {
+        let tokens = &self.document.tokens;
+        let mut found = [NONE; MAX_WORDS];
+        let mut prefix = NONE;
+        for further in 0..self.reach(start) {
+            let run = start..start + further + 1;
+            let place = match admits {
+                true => self.find_or_add(prefix, run.clone()),
+                false => match self.places.get(&(prefix, tokens[run.end - 1].term)) {
+                    Some(&place) => place,
+                    None => break,
+                },
+            };
+            let left = !self.continues[start] || !tokens[start - 1].is_nominal();
+            let right = !self.continues[run.end] || !tokens[run.end].is_nominal();
+            let ngram = &mut self.ngrams[place as usize];
+            if ngram.count == 0 {
+                ngram.last = start;
+                ngram.shorter[0] = if further > 0 { later[further - 1] } else { NONE };
+            }
+            ngram.run = run;
+            ngram.count += 1;
+            for (count, is_bounded) in ngram.bounded.iter_mut().zip([left, right, left && right]) {
+                *count += u32::from(is_bounded);
+            }
+            found[further] = place;
+            prefix = place;
+        }
+        found
+    }
+}
+
+fn count_extensions(ngrams: &mut [Ngram]) {
+    for place in 0..ngrams.len() {
+        let Ngram { count, shorter, .. } = ngrams[place];
         for side in (0..2).filter(|&side| shorter[side] != NONE) {
-            let extended = &mut all[shorter[side] as usize].extended[side];
+            let extended = &mut ngrams[shorter[side] as usize].extended[side];
             *extended = count.max(*extended);
         }
     }
-    all.retain(|ngram| {
-        let (last, text) = (&tokens[ngram.run.end - 1], document.text(ngram.run.clone()));
-        can_bound(last)
-            && last.pos != Pos::Adverb
-            && text.chars().nth(1).is_some()
-            && text.chars().any(|c| text::is_han(c) || c.is_alphabetic())
-    });
-    all
+}
+
+fn can_be_keyword(document: &Analysis, ngram: &Ngram) -> bool {
+    let last = &document.tokens[ngram.run.end - 1];
+    let text = document.text(ngram.run.clone());
+    can_bound(last)
+        && last.pos != Pos::Adverb
+        && text.chars().nth(1).is_some()
+        && text.chars().any(|c| text::is_han(c) || c.is_alphabetic())
 }

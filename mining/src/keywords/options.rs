@@ -1,7 +1,7 @@
 //! What a user chooses of keywords.
 
-use base::{Error, Progress, Result};
-use query::Index;
+use base::{Error, Progress, Result, Stage};
+use query::{Index, Model};
 
 use super::KeywordModel;
 use crate::analysis::Analysis;
@@ -85,22 +85,24 @@ impl Default for KeywordOptions<'_> {
 
 impl KeywordOptions<'_> {
     pub(super) fn check(&self, index: &Index) -> Result<()> {
-        let fault = match self.model {
-            Some(model) if model.language != index.language() => {
-                format!("the model is for {}, but the index is for {}", model.language.code(), index.language().code())
-            }
-            Some(model) if !model.serves(self.method) => {
-                format!("the model is for the method {}, not for {}", model.main_method(), self.method)
-            }
-            _ => return Ok(()),
-        };
-        Err(Error::Invalid(fault))
+        let Some(model) = self.model else { return Ok(()) };
+        model.check_language(index)?;
+        if !model.serves(self.method) {
+            let fault = format!("the model is for the method {}, not for {}", model.main_method(), self.method);
+            return Err(Error::Invalid(fault));
+        }
+        Ok(())
     }
 
-    pub(super) fn analyse<'a>(&self, index: &'a Index, document: &'a Document) -> Result<Analysis<'a>> {
+    /// The user's model, unless it leaves the method to the shipped one.
+    pub(super) fn own_model(&self) -> Option<&KeywordModel> {
+        self.model.filter(|model| model.left_to_default != Some(self.method))
+    }
+
+    pub(super) fn analyse<'a>(&self, index: &'a Index, document: &'a Document, stage: &Stage) -> Result<Analysis<'a>> {
         // A user's model was fitted to documents as the index's own language cuts them.
-        let index = if self.model.is_some() { index } else { crate::reader(index, document) };
+        let index = if self.own_model().is_some() { index } else { crate::reader(index, document) };
         let is_fitted = matches!(self.method, KeywordMethod::Blend | KeywordMethod::Kl | KeywordMethod::Boosted);
-        Analysis::with_joining(index, document, &self.stop_words, is_fitted)
+        Analysis::with_joining(index, document, &self.stop_words, is_fitted, stage)
     }
 }

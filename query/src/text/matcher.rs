@@ -108,6 +108,7 @@ impl Matcher<'_> {
             text: self.candidates[index as usize].given.into(),
             score,
         };
+        self.scorer.index.check()?;
         Ok(Matches { query: query.into(), matches: best.into_iter().map(found).collect() })
     }
 

@@ -12,7 +12,7 @@ use base::{Error, Progress, Result};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{Index, tidy};
+use crate::{Index, Model, tidy};
 use blend::Bag;
 pub use blend::{TEXT_PARTS, TextExamples, TextModel};
 pub use matcher::{Match, Matcher, Matches};
@@ -154,7 +154,9 @@ fn check_length(text: &str) -> Result<()> {
 impl<'a> TextScorer<'a> {
     /// Uses a trained model in place of the shipped one. Only `blend` has one.
     pub fn with_model(self, model: &'a TextModel) -> Result<Self> {
-        crate::takes_model(self.method, TextMethod::Blend).map(|()| Self { model, ..self })
+        crate::takes_model(self.method, TextMethod::Blend)?;
+        model.check_language(self.index)?;
+        Ok(Self { model, ..self })
     }
 
     /// How related `a` and `b` are. Like all here, it fails only for a text longer than [`MAX_TEXT_CHARS`].
@@ -164,7 +166,8 @@ impl<'a> TextScorer<'a> {
 
     /// The score alone.
     pub fn value(&self, a: &str, b: &str) -> Result<f64> {
-        Ok(self.judge(&self.prepare(a)?, &self.prepare(b)?, false).score)
+        let score = self.judge(&self.prepare(a)?, &self.prepare(b)?, false).score;
+        self.index.check().map(|()| score)
     }
 
     /// The score with its evidence.
@@ -186,7 +189,8 @@ impl<'a> TextScorer<'a> {
     ) -> Result<Vec<f64>> {
         let rows = rows.par_iter().map(|text| self.prepare(text.as_ref())).collect::<Result<Vec<_>>>()?;
         let columns = columns.par_iter().map(|text| self.prepare(text.as_ref())).collect::<Result<Vec<_>>>()?;
-        crate::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b, false).score)
+        let cells = crate::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b, false).score)?;
+        self.index.check().map(|()| cells)
     }
 
     /// The grade of a score, from 0 to 3.
@@ -200,6 +204,7 @@ impl<'a> TextScorer<'a> {
 
     fn result(&self, a: &str, b: &str, explain: bool) -> Result<TextScore> {
         let Judgement { score, parts, evidence } = self.judge(&self.prepare(a)?, &self.prepare(b)?, explain);
+        self.index.check()?;
         let parts = parts.into_iter().map(|(name, part)| (name, tidy(part))).collect();
         Ok(TextScore {
             a: a.into(),

@@ -46,6 +46,8 @@ impl Walker {
                 if let Some(mark) = seen.get_mut(category as usize) {
                     queue[*end] = category;
                     *end += usize::from(std::mem::replace(mark, round) != round);
+                } else {
+                    graph.categories.mark_damaged();
                 }
             }
         };

@@ -31,6 +31,8 @@ pub struct WordModel {
     weights: [f64; SIGNALS.len()],
     /// How many standard deviations above a random pair make a score of one half, and how steeply it rises there.
     curve: [f64; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<::text::Language>,
 }
 
 impl Default for WordModel {
@@ -44,6 +46,10 @@ impl Default for WordModel {
 
 impl Model for WordModel {
     const KIND: &str = "word";
+
+    fn language(&self) -> Option<::text::Language> {
+        self.language
+    }
 
     fn is_valid(&self) -> bool {
         are_moderate(self.weights.iter().chain(&self.curve)) && self.weights.iter().all(|&weight| weight >= 0.0)
@@ -76,6 +82,11 @@ impl WordExamples {
 }
 
 impl WordModel {
+    /// The same model, for indexes in one language only.
+    pub fn for_language(self, language: ::text::Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
     /// Fits weights to sets of examples, which count alike whatever their size.
     /// They are held near this model's as by `caution` further pairs that agree with it.
     pub fn refit(&self, sets: &[&WordExamples], caution: f64) -> Self {
@@ -85,6 +96,7 @@ impl WordModel {
         let model = |numbers: &[f64; COUNT + 2]| Self {
             weights: std::array::from_fn(|at| numbers[at]),
             curve: [numbers[COUNT], numbers[COUNT + 1]],
+            language: self.language,
         };
         let pairs: usize = sets.iter().map(|set| set.labels.len()).sum();
         let loss = |tried: &[f64; COUNT + 2]| {

@@ -17,7 +17,7 @@ use base::{Progress, Result};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{Index, highest, tidy};
+use crate::{Index, Model, highest, tidy};
 use blend::{Blend, Blended, Signals};
 pub use blend::{SIGNALS as WORD_SIGNALS, WordExamples, WordModel};
 pub use evidence::{SharedLink, WordEvidence};
@@ -75,8 +75,9 @@ fn cells<'a>(a: &'a [u32], b: &'a [u32]) -> impl Iterator<Item = (u32, u32)> + '
 impl<'a> WordScorer<'a> {
     /// Uses a trained model in place of the shipped one. Only `blend` has one.
     pub fn with_model(self, model: &WordModel) -> Result<Self> {
-        crate::takes_model(self.method, WordMethod::Blend)
-            .map(|()| Self { blend: Blend::new(self.index, model.clone()), ..self })
+        crate::takes_model(self.method, WordMethod::Blend)?;
+        model.check_language(self.index)?;
+        Ok(Self { blend: Blend::new(self.index, model.clone()), ..self })
     }
 
     /// How related `a` and `b` are.
@@ -104,7 +105,8 @@ impl<'a> WordScorer<'a> {
     ) -> Result<Vec<f64>> {
         let rows: Vec<Word> = rows.par_iter().map(|word| self.prepare(word.as_ref())).collect();
         let columns: Vec<Word> = columns.par_iter().map(|word| self.prepare(word.as_ref())).collect();
-        crate::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b).score.unwrap_or(f64::NAN))
+        let cells = crate::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b).score.unwrap_or(f64::NAN))?;
+        self.index.check().map(|()| cells)
     }
 
     /// The score with its evidence.
@@ -124,6 +126,7 @@ impl<'a> WordScorer<'a> {
         };
         evidence.signals =
             signals.into_iter().filter(|_| score.is_some()).map(|(name, signal)| (name, tidy(signal))).collect();
+        self.index.check()?;
         Ok(WordScore { explanation: Some(evidence), ..result([a, b], &words, score) })
     }
 
@@ -171,6 +174,9 @@ impl<'a> WordScorer<'a> {
                     );
                 }
             }
+        }
+        if self.index.check().is_err() {
+            found.score = None;
         }
         // 后 and 後 fold alike, but stay two pages.
         let equal = a.key == b.key && !a.key.is_empty() && (a.articles == b.articles || found.score.is_none());

@@ -42,6 +42,7 @@ impl WordScorer<'_> {
         }
         related.sort_by(|a, b| b.score.total_cmp(&a.score).then_with(|| a.text.cmp(&b.text)));
         related.truncate(top);
+        self.index.check()?;
         Ok(Related { word: word.into(), related })
     }
 

@@ -25,6 +25,8 @@ pub struct TextModel {
     thresholds: [f64; 3],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     trained: Option<Trained>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    language: Option<::text::Language>,
 }
 
 /// A linear model over the features and over which units and words the texts share or do not.
@@ -45,6 +47,10 @@ impl Default for TextModel {
 
 impl Model for TextModel {
     const KIND: &str = "text";
+
+    fn language(&self) -> Option<::text::Language> {
+        self.language
+    }
 
     fn is_valid(&self) -> bool {
         let fits = |own: &Trained| {
@@ -160,6 +166,11 @@ pub fn parts(features: &Features) -> [f64; PARTS.len()] {
 }
 
 impl TextModel {
+    /// The same model, for indexes in one language only.
+    pub fn for_language(self, language: ::text::Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
     fn mix(&self, features: &Features) -> f64 {
         let terms: [f64; PARTS.len()] = std::array::from_fn(|at| parts(features)[at] * self.weights[at]);
         let likeness = terms[..3].iter().sum::<f64>() / self.weights[..3].iter().sum::<f64>().max(1e-9);
@@ -187,7 +198,7 @@ impl TextModel {
     pub fn fit_across(sets: &[&TextExamples], keep: impl Fn(&str) -> bool) -> Self {
         let model = |tried: &[f64; PARTS.len()]| {
             let weights = std::array::from_fn(|at| if keep(PARTS[at]) { tried[at] } else { 0.0 });
-            Self { weights, thresholds: [0.25, 0.5, 0.75], trained: None }
+            Self { weights, thresholds: [0.25, 0.5, 0.75], trained: None, language: None }
         };
         let labels: Vec<Vec<f64>> = sets.iter().map(|set| unit_labels(&set.labels)).collect();
         // Held near an even start, so that one domain's quirk cannot switch a part off.
