@@ -26,7 +26,9 @@ struct Special {
 
 impl Folder {
     /// The table that this program was compiled with. An index keeps the one that built it.
-    pub const TABLE: &str = include_str!(concat!(env!("OUT_DIR"), "/scripts.tsv"));
+    ///
+    /// `scripts/derive_scripts_table.py` derives it from the dictionaries of OpenCC, which are under Apache-2.0.
+    pub const TABLE: &str = include_str!("../data/scripts.tsv");
 
     /// Reads lines of `kind<TAB>from<TAB>to`: `character` lines first, then `phrase` and `regional`.
     pub fn from_table(table: &str) -> Self {
