@@ -75,6 +75,65 @@ fn further_markup_gives_these_links_and_this_text() {
 }
 
 #[test]
+fn a_dropped_template_parts_words_but_not_chinese_characters() {
+    for (wikitext, text) in [
+        ("1850{{x}}9 June", "1850 9 June"),
+        ("'''one'''{{x}}{{y}}[[two]]", "one two"),
+        ("end.{{cn}}Next{{cn}}, and{{cn}} so", "end. Next, and so"),
+        ("图书{{注|x}}馆有3{{x}}层", "图书馆有3层"),
+        ("H<sub>2</sub>O, [[cat]]s, hy{{shy}}phen", "H2O, cats, hyphen"),
+        ("[[a#{{x}}|b]]", "b"),
+    ] {
+        assert_eq!(scan(&site(), wikitext).text().1, text, "{wikitext}");
+    }
+}
+
+#[test]
+fn inline_templates_show_their_words() {
+    let cases: [(&str, &[&str], &str); 18] = [
+        ("1850{{snd}}9 June", &[], "1850 – 9 June"),
+        ("is {{convert|5|km|mi|abbr=on}} long", &[], "is 5 km long"),
+        ("{{cvt|5|to|10|km|mi}}, {{convert|6|ft|2|in|m}}", &[], "5 to 10 km, 6 ft 2 in"),
+        ("1{{frac|1|2}}", &[], "1 1/2"),
+        ("{{Nowrap|New [[York]]}}{{'s}}", &["York"], "New York's"),
+        ("said{{quote|text=To be|author=Hamlet}}then", &[], "said\nTo be\nHamlet\nthen"),
+        ("{{cquote|学而时习之}}", &[], "学而时习之"),
+        ("{{ill|Foo|de|Fu}}", &["Foo"], "Foo"),
+        ("{{ill|Foo|de|Fu|lt=label}}", &["Foo"], "label"),
+        ("{{ill|en|甲|Foo}}", &["甲"], "甲"),
+        ("{{tsl|en|Foo||标签}}", &[], "标签"),
+        ("{{tsl|en|Foo|甲|标签}}", &["甲"], "标签"),
+        ("{{tsl|en|Foo}}", &[], "Foo"),
+        ("{{le|甲|Foo|标签}}", &["甲"], "标签"),
+        ("{{link-ja|甲|Foo|}}", &["甲"], "甲"),
+        ("鲁迅（{{bd|1881年|9月25日|1936年|10月19日|catIdx=L}}）", &[], "鲁迅（1881年9月25日－1936年10月19日）"),
+        ("{{hlist|a|b|class=c}}", &[], "a, b"),
+        ("{{chem|H|2|O}}", &[], "H2O"),
+    ];
+    for (wikitext, links, text) in cases {
+        let page = scan(&site(), wikitext);
+        assert_eq!(page.text().1, text, "{wikitext}");
+        assert_eq!(targets(&page.links), links.iter().copied().collect(), "{wikitext}");
+    }
+    assert_eq!(scan(&site(), "{{le|甲|Foo|标签}}").links[0].label.as_deref(), Some("标签"));
+}
+
+#[test]
+fn only_conditions_take_back_the_switches_inside_them() {
+    let long_condition = format!("{{{{#if:{}|__HIDDENCAT__}}}}", "长".repeat(1000));
+    for (wikitext, is_hidden) in [
+        ("{{#if:a|{{box|__HIDDENCAT__}}}}", false),
+        ("{{{{{|safesubst:}}}#ifexpr:1|__HIDDENCAT__}}", false),
+        ("{{yesno|{{{1}}}|yes=__HIDDENCAT__}}", false),
+        (&long_condition, false),
+        ("__HIDDENCAT__{{#if:a|__HIDDENCAT__}}", true),
+        ("{{box|__HIDDENCAT__}}", true),
+    ] {
+        assert_eq!(scan_included(&site(), wikitext).hidden, is_hidden, "{wikitext}");
+    }
+}
+
+#[test]
 fn only_a_link_that_starts_a_list_item_leads_it() {
     let page = scan(&site(), "[[甲]]\n* 《[[乙]]》，[[丙]]的书\n* 一种[[丁]]\n## '''[[戊]]'''");
     let leading: Vec<&str> =
@@ -105,7 +164,7 @@ proptest! {
     fn the_scanner_never_panics(parts in prop::collection::vec(prop::sample::select(&[
         "[[", "]]", "[", "]", "{{", "}}", "{", "}", "-{", "}-", "|", "\n", "=", "==", ":", ";", "#", "*", " ", "'''", "甲", "é", "_",
         "<ref>", "</ref>", "<!--", "-->", "<nowiki>", "</nowiki>", "<gallery>", "</gallery>", "<poem>", "</poem>", "<br>", "File:",
-        "Category:", "lang|", "le|", "formatnum:", "zh-cn:", "&#", "%E4", "http://", "（", "）", "link=", "2=", "{|", "|}",
+        "Category:", "lang|", "le|", "formatnum:", "#if:", "convert|", "quote|", "zh-cn:", "&#", "%E4", "http://", "（", "）", "link=", "2=", "{|", "|}",
     ]), 0..40)) {
         static SITE: std::sync::LazyLock<Site> = std::sync::LazyLock::new(site);
         let page = scan(&SITE, &parts.concat());

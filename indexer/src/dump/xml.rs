@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, escape::unescape};
 use text::Language;
 
-use crate::wikitext::Site;
+use crate::wikitext::{Site, local_aliases};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
@@ -33,12 +33,14 @@ pub struct Revision<'a> {
 /// Reads the language and the namespaces from what stands before the first page.
 pub fn site(header: &str) -> Result<Site> {
     let mut reader = Reader::from_str(header);
-    let (mut code, mut namespaces) = (None, vec![]);
+    let mut code = None;
+    let mut database_code = None;
+    let mut namespaces = vec![];
     loop {
         match reader.read_event()? {
             Event::Start(tag) => match tag.name().as_ref() {
                 "mediawiki" => code = attribute(&tag, "xml:lang")?,
-                "dbname" if code.is_none() => code = text(&mut reader, &tag)?.split("wik").next().map(String::from),
+                "dbname" => database_code = text(&mut reader, &tag)?.split("wik").next().map(String::from),
                 "namespace" => {
                     let key = attribute(&tag, "key")?.unwrap_or_default().parse()?;
                     namespaces.push((key, text(&mut reader, &tag)?.into_owned()));
@@ -49,9 +51,12 @@ pub fn site(header: &str) -> Result<Site> {
             _ => {}
         }
     }
-    let code = code.unwrap_or_else(|| "zh".into());
+    let code = code.or(database_code.clone()).unwrap_or_else(|| "zh".into());
     let language =
         Language::from_code(&code).ok_or(format!("its language is {code:?}; wikirel reads Chinese and English"))?;
+    // The names that the dump states come last, and so are the ones that are printed.
+    let aliases = [code].into_iter().chain(database_code).flat_map(|code| local_aliases(&code));
+    let namespaces: Vec<(i32, String)> = aliases.chain(namespaces).collect();
     Ok(Site::new(language, &namespaces))
 }
 

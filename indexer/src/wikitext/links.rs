@@ -46,8 +46,9 @@ impl Scanner<'_> {
 
 /// Whether only a list's bullet, marks and templates stand on the last line of `before`.
 fn leads_item(before: &str) -> bool {
+    const LOOK: usize = 32;
     let mut first = GAP;
-    for c in before.chars().rev().take(24) {
+    for c in before.chars().rev().take(LOOK) {
         if c == '\n' {
             break;
         } else if text::is_letter_or_digit(c) {

@@ -5,6 +5,7 @@
 
 mod links;
 mod prose;
+mod rules;
 mod scanner;
 mod site;
 mod tags;
@@ -12,13 +13,17 @@ mod templates;
 mod variants;
 
 pub use prose::prose;
+pub(crate) use rules::RULES;
 pub use scanner::MAX_NESTING;
+pub(crate) use site::local_aliases;
 pub use site::{ARTICLE, CATEGORY, FILE, Place, Site, TEMPLATE, Title};
-pub(crate) use templates::{RULES, template_key};
+pub(crate) use templates::template_key;
 
 /// Stands in the flat markup where something was removed. No title may hold it, and a line that
 /// starts or ends with it is no heading: just as with the markers in MediaWiki's own parser.
 const GAP: char = '\x7f';
+/// Stands where a template showed something unknown. It becomes a space if two words would otherwise join there.
+const SEAM: char = '\x1f';
 
 /// A link to an article.
 #[derive(Clone, Debug)]
@@ -44,11 +49,11 @@ pub struct Scanned {
     pub abstract_links: usize,
     /// Without the prefix, in order, without repeats.
     pub categories: Vec<String>,
-    /// The keys of the templates that it uses, sorted.
+    /// The keys of the templates that it uses outside any condition, sorted.
     pub templates: Vec<u64>,
-    /// Whether it holds `__DISAMBIG__`.
+    /// Whether it holds `__DISAMBIG__` outside any condition.
     pub disambiguation: bool,
-    /// Whether it holds `__HIDDENCAT__`.
+    /// Whether it holds `__HIDDENCAT__` outside any condition.
     pub hidden: bool,
     /// The target of a category redirect template.
     pub category_redirect: Option<String>,

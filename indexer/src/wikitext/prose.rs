@@ -1,13 +1,15 @@
 //! Flat markup to plain text: headings, lists, tables, quotes, external links and entities.
 
-use super::{GAP, site::starts_with_url, tags::BREAK};
+use std::borrow::Cow;
+
+use super::{GAP, SEAM, site::starts_with_url, tags::BREAK};
 
 /// The plain text of flat markup, a paragraph, heading, list item or table row to a line.
 pub fn prose(markup: &str) -> String {
     let (mut text, mut line_text) = (String::with_capacity(markup.len()), String::new());
     let mut in_table = false;
     for line in markup.split('\n') {
-        let content = heading(line).unwrap_or(line).trim_start_matches([GAP, ' ', '\t', '*', '#', ':', ';']);
+        let content = heading(line).unwrap_or(line).trim_start_matches([GAP, SEAM, ' ', '\t', '*', '#', ':', ';']);
         line_text.clear();
         // A template may have opened the table, so a pipe starts a cell anywhere.
         match content.as_bytes() {
@@ -21,15 +23,32 @@ pub fn prose(markup: &str) -> String {
             [b'-', b'-', b'-', b'-', ..] => inline(content.trim_start_matches('-'), &mut line_text),
             _ => inline(content, &mut line_text),
         }
-        for part in
-            html_escape::decode_html_entities(&line_text).split(BREAK).map(str::trim).filter(|part| !part.is_empty())
-        {
+        let decoded = html_escape::decode_html_entities(&line_text);
+        for part in close_seams(&decoded).split(BREAK).map(str::trim).filter(|part| !part.is_empty()) {
             text.push_str(part);
             text.push('\n');
         }
     }
     text.pop();
     text
+}
+
+/// Removes the seams, and leaves a space at those where two words would join.
+fn close_seams(line: &str) -> Cow<'_, str> {
+    if !line.contains(SEAM) {
+        return line.into();
+    }
+    // Chinese is written without spaces, and a note may stand in the middle of a word.
+    let is_spaced = |c: char| c.is_alphanumeric() && !text::is_han(c);
+    let ends_word = |c: char| is_spaced(c) || matches!(c, '.' | ',' | ';' | ':' | '!' | '?');
+    let mut closed = String::with_capacity(line.len());
+    for piece in line.split(SEAM) {
+        if closed.ends_with(ends_word) && piece.starts_with(is_spaced) {
+            closed.push(' ');
+        }
+        closed.push_str(piece);
+    }
+    closed.into()
 }
 
 /// The text of a line that is a heading.
@@ -73,10 +92,11 @@ fn inline(mut line: &str, text: &mut String) {
 
 /// At a gap: removes round brackets that held nothing but templates, and returns what follows.
 fn drop_empty_brackets<'a>(text: &mut String, rest: &'a str) -> &'a str {
-    const FILLER: [char; 8] = [GAP, ' ', '，', '；', '、', '：', ',', ';'];
+    const FILLER: [char; 9] = [GAP, SEAM, ' ', '，', '；', '、', '：', ',', ';'];
     // A short look suffices, and keeps a long run of gaps linear.
-    let after = rest.char_indices().take(12).find(|(_, c)| !FILLER.contains(c));
-    let before = text.char_indices().rev().take(12).find(|(_, c)| !FILLER.contains(c));
+    const LOOK: usize = 24;
+    let after = rest.char_indices().take(LOOK).find(|(_, c)| !FILLER.contains(c));
+    let before = text.char_indices().rev().take(LOOK).find(|(_, c)| !FILLER.contains(c));
     match (before, after) {
         (Some((open, '（' | '(')), Some((close, c @ ('）' | ')')))) => {
             text.truncate(open);

@@ -31,6 +31,10 @@ pub(super) struct Frame {
     /// How many pipes and links there were before it.
     pipes: usize,
     links: usize,
+    /// How many templates there were before it, and which switches.
+    templates: usize,
+    disambiguation: bool,
+    hidden: bool,
 }
 
 pub(super) struct Scanner<'a> {
@@ -101,7 +105,22 @@ impl Scanner<'_> {
     }
 
     fn frame(&self, kind: Kind, start: usize) -> Frame {
-        Frame { kind, start, pipes: self.pipes.len(), links: self.page.links.len() }
+        Frame {
+            kind,
+            start,
+            pipes: self.pipes.len(),
+            links: self.page.links.len(),
+            templates: self.page.templates.len(),
+            disambiguation: self.page.disambiguation,
+            hidden: self.page.hidden,
+        }
+    }
+
+    /// Takes back the switches inside a closing frame, and the templates there, which might carry one.
+    pub fn forget_switches(&mut self, frame: Frame) {
+        self.page.templates.truncate(frame.templates);
+        self.page.disambiguation = frame.disambiguation;
+        self.page.hidden = frame.hidden;
     }
 
     fn open(&mut self, kind: Kind, start: usize) {
@@ -148,9 +167,13 @@ impl Scanner<'_> {
         self.frames.truncate(place);
         let used = if opened >= 3 && rest.starts_with("}}}") { 3 } else { 2 };
         let frame = Frame { kind: Kind::Braces(used), start: outer.start + opened - used, ..outer };
-        // Three braces are a parameter, which shows its default.
-        let shown = if used == 2 { self.template(frame) } else { self.parts(frame).nth(1) };
-        self.replace(frame, shown.unwrap_or(0..0));
+        if used == 2 {
+            self.template(frame);
+        } else {
+            // Three braces are a parameter, which shows its default.
+            let default = self.parts(frame).nth(1);
+            self.replace(frame, default.unwrap_or(0..0));
+        }
         self.frames.extend((opened - used >= 2).then_some(Frame { kind: Kind::Braces(opened - used), ..outer }));
         Some(used)
     }
@@ -187,6 +210,13 @@ impl Scanner<'_> {
         ends.map(move |end| std::mem::replace(&mut start, end + 1)..end)
     }
 
+    /// Replaces a closing frame by `text`, and a gap.
+    pub fn replace_by_text(&mut self, frame: Frame, text: &str) {
+        self.page.markup.truncate(frame.start);
+        self.page.markup.push_str(text);
+        self.end_replacement(frame);
+    }
+
     /// Replaces a closing frame by the part of it that is shown, and a gap.
     pub fn replace(&mut self, frame: Frame, shown: Range<usize>) {
         let markup = &mut self.page.markup;
@@ -196,8 +226,14 @@ impl Scanner<'_> {
             markup.truncate(shown.end);
             markup.drain(frame.start..shown.start);
         }
-        markup.push(GAP);
+        self.end_replacement(frame);
+    }
+
+    fn end_replacement(&mut self, frame: Frame) {
+        self.page.markup.push(GAP);
         self.pipes.truncate(frame.pipes);
-        self.page.links[frame.links..].iter_mut().for_each(|link| link.at = frame.start);
+        for link in &mut self.page.links[frame.links..] {
+            link.at = frame.start;
+        }
     }
 }

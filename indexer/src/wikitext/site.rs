@@ -8,7 +8,10 @@ use store::normalise_title;
 use text::{Folder, Language};
 use unicode_normalization::UnicodeNormalization;
 
-use super::GAP;
+use super::{GAP, SEAM};
+
+/// The last control character. It comes with a gap, which no title may hold but the name of a section may.
+const SEAM_BYTE: u8 = SEAM as u8;
 
 /// The namespace of articles.
 pub const ARTICLE: i32 = 0;
@@ -65,6 +68,17 @@ impl MagicWord {
 pub(super) static CONFIG: LazyLock<Config> = LazyLock::new(|| {
     serde_json::from_str(include_str!("../../data/zhwiki-site.json")).expect("the bundled file is valid")
 });
+
+/// By language code and namespace, the aliases that only that wiki has.
+static LOCAL_ALIASES: LazyLock<HashMap<String, HashMap<i32, Vec<String>>>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../data/namespace-aliases.json")).expect("the bundled file is valid")
+});
+
+/// The further names of namespaces in the wiki of a language code, such as `yue` or `zh_yue`.
+pub(crate) fn local_aliases(code: &str) -> Vec<(i32, String)> {
+    let namespaces = code.split(['-', '_']).filter_map(|subtag| LOCAL_ALIASES.get(subtag)).flatten();
+    namespaces.flat_map(|(&id, names)| names.iter().map(move |name| (id, name.clone()))).collect()
+}
 
 /// Where a title leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +160,7 @@ impl Site {
     /// Parses the target of a link as MediaWiki does; `None` if it makes no link.
     pub fn title(&self, raw: &str) -> Option<Title> {
         let illegal = |text: &str| {
-            text.bytes().any(|byte| matches!(byte, 0..0x20 | b'<' | b'>' | b'[' | b']' | b'{' | b'}' | b'|'))
+            text.bytes().any(|byte| matches!(byte, 0..SEAM_BYTE | b'<' | b'>' | b'[' | b']' | b'{' | b'}' | b'|'))
         };
         if raw.len() > 2048 || illegal(raw) || starts_with_url(raw.trim_start()) {
             return None;
