@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use store::{Draft, Manifest, Store};
 
-use crate::{BuildOptions, Index, Info, Result, Skipped};
+use crate::{BuildOptions, Index, Info, Remedy, Result, Setting, Skipped};
 
 /// What a build made.
 #[derive(Clone, Debug, Serialize)]
@@ -15,6 +15,28 @@ pub struct Built {
     pub bytes: u64,
     /// The pages that were passed over.
     pub skipped: Skipped,
+    /// How many of the categories lie under the root, itself included.
+    pub rooted_categories: u32,
+}
+
+impl Built {
+    /// What the user should be told if the category tree has no root, or one that reaches under half of it.
+    ///
+    /// Depths are counted from the root, so the methods that use categories are weaker then.
+    pub fn root_warning(&self) -> Option<(String, Remedy)> {
+        let total = self.info.categories;
+        let rooted = self.rooted_categories;
+        let finding = match &self.info.root_category {
+            None => "the root category was not found".to_owned(),
+            Some(root) if rooted < total.div_ceil(2) => {
+                format!("the root category {root} reaches only {rooted} of {total} categories")
+            }
+            Some(_) => return None,
+        };
+        let remedy =
+            Remedy::new("add the SQL dumps if they were left out, or name the root with", Setting::RootCategory);
+        Some((format!("{finding}, so the depths of categories are guesses"), remedy))
+    }
 }
 
 /// Builds an index of `dumps`, which are XML and SQL files in any order, in the folder `out`.
@@ -24,11 +46,11 @@ pub struct Built {
 pub fn build(dumps: &[impl AsRef<Path>], out: impl AsRef<Path>, options: &BuildOptions) -> Result<Built> {
     let dumps: Vec<PathBuf> = dumps.iter().map(|dump| dump.as_ref().into()).collect();
     let draft = Draft::create(out.as_ref())?;
-    let (mut info, skipped) = indexer::build(&dumps, &draft, options)?;
+    let indexer::Outcome { mut info, skipped, rooted_categories } = indexer::build(&dumps, &draft, options)?;
     options.progress.stage("Calibrating and publishing", 0)?;
     info.signal_scales = Index::from(draft.assemble(info.clone())?).calibrate();
     let manifest = draft.publish(info)?;
-    Ok(Built { bytes: size(&manifest), info: manifest.info, skipped })
+    Ok(Built { bytes: size(&manifest), info: manifest.info, skipped, rooted_categories })
 }
 
 /// Checks every file of the index in `path` against its checksum, and returns their number and total size.

@@ -25,6 +25,12 @@ pub enum Setting {
     Date,
     /// The site that dumps come from.
     Mirror,
+    /// How the operators of that site can reach the user.
+    Contact,
+    /// Whether a download goes without the SQL tables.
+    NoSql,
+    /// Whether only some parts of a dump are meant to be indexed.
+    Partial,
     /// The number of clusters.
     K,
 }

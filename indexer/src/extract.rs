@@ -5,7 +5,7 @@ use std::{io::Write, path::PathBuf};
 use base::{At, Progress, Result};
 use serde::Serialize;
 
-use crate::dump::{self, Page, Skipped};
+use crate::dump::{self, Label, Page, Skipped};
 use crate::spill::{self, Spill};
 use crate::template_graph::{TemplateGraph, TemplateSet};
 use crate::wikitext::{Site, TEMPLATE};
@@ -48,7 +48,9 @@ pub fn extract(dumps: &[PathBuf], mut out: impl Write, progress: &Progress) -> R
         waiting.push(&batch.json).and_then(|()| waiting.push(&batch.undecided))
     };
     let add = |batch: &mut Batch, site: &Site, page: &Page| batch.add(site, page, &well_known);
-    let (_, skipped) = dump::read(dumps, progress, add, take, &mut |_| {})?;
+    // Pages are printed one by one, so any choice of files gives right lines.
+    let any_set = |_: &[Label]| Ok(());
+    let (_, skipped) = dump::read(dumps, progress, any_set, add, take, &mut |_, _| {})?;
 
     let disambiguating = templates.disambiguating();
     for chunk in (0..waiting.len()).step_by(2) {

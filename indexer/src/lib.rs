@@ -12,7 +12,7 @@ mod template_graph;
 pub mod wikitext;
 mod words;
 
-pub use build::{Options, build};
+pub use build::{Options, Outcome, build};
 pub use dump::{MAX_PAGE_BYTES, Skipped};
 pub use extract::extract;
 

@@ -1,5 +1,7 @@
 //! What the tables hold.
 
+mod vectors;
+
 use serde_json::{Value, json};
 
 use crate::support::{Desk, dump, field, gzip};
@@ -107,6 +109,48 @@ fn templates_pass_on_disambiguation_wherever_they_stand() {
     let flags: Vec<Value> =
         desk.lines("extract dump.xml").iter().take(3).map(|page| page["disambiguation"].clone()).collect();
     assert_eq!(flags, [true, false, true]);
+}
+
+#[test]
+fn a_switch_under_a_condition_is_no_switch() {
+    let desk = Desk::with_wiki(
+        "zh",
+        &[
+            ("文", "{{或多义}}[[Category:甲]][[Category:乙]][[Category:丙]]"),
+            ("Category:甲", "{{或藏}}"),
+            ("Category:乙", "{{或用藏}}"),
+            ("Category:丙", "{{藏}}"),
+            ("Template:或藏", "{{#ifeq:{{{hidden|}}}|yes|__HIDDENCAT__}}"),
+            ("Template:或用藏", "{{#if:{{{1|}}}|{{藏}}}}"),
+            ("Template:藏", "{{#if:{{{1|}}}|说明}}__HIDDENCAT__"),
+            ("Template:或多义", "{{#switch:{{{1}}}|a={{disambig}}|b=__DISAMBIG__}}"),
+        ],
+    );
+    let page = desk.json("page 文");
+    assert_eq!(field(&page["categories"], "title"), ["乙", "甲"]);
+    assert_eq!(page["disambiguation"], false);
+}
+
+#[test]
+fn the_cantonese_wiki_has_its_own_names_for_namespaces() {
+    let desk = Desk::new();
+    let pages = [("甲", "乙[[圖:a.jpg|thumb|丙]][[類:丁]]")];
+    desk.write("yue.xml", dump("yue", &pages));
+    desk.write("zh.xml", dump("zh", &pages));
+    let page = desk.json("extract yue.xml");
+    assert_eq!([&page["categories"], &page["links"], &page["text"]], [&json!(["丁"]), &json!([]), &json!("乙")]);
+    assert_eq!(desk.json("extract zh.xml")["links"], json!(["圖:a.jpg", "類:丁"]));
+}
+
+#[test]
+fn a_build_says_when_the_root_is_missing_or_reaches_little() {
+    let desk = Desk::new();
+    let pages = [("文", "[[Category:甲]][[Category:乙]]"), ("Category:甲", "[[Category:根]]")];
+    desk.write("dump.xml", dump("zh", &pages));
+    assert!(desk.run("index dump.xml").err.contains("the root category was not found"));
+    assert!(desk.run("index dump.xml --root-category 乙").err.contains("reaches only 1 of 3 categories"));
+    assert!(!desk.run("index dump.xml --root-category 根").err.contains("warning"));
+    assert_eq!(desk.json("index dump.xml --root-category 根")["rooted_categories"], 2);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Every layout of a dump gives the same index, and a broken one gives none.
 
+mod sets;
+
 use crate::support::{Desk, SAMPLE, bzip2, gzip};
 
 fn contents(desk: &Desk) -> String {

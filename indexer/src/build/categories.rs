@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use base::{Error, Result};
 use foldhash::HashMap;
 use petgraph::{algo::kosaraju_scc, graph::DiGraph};
 use rayon::prelude::*;
@@ -25,22 +24,16 @@ pub struct Categories {
     pub parents: ListsBuilder<u32>,
     pub of_articles: ListsBuilder<u32>,
     pub root: Option<String>,
+    /// How many categories the root reaches, itself included.
+    pub rooted: u32,
 }
 
-pub fn build(dump: &Gathered, articles: &Articles, folder: &Folder, options: &Options) -> Result<Categories> {
+pub fn build(dump: &Gathered, articles: &Articles, folder: &Folder, options: &Options) -> Categories {
     let resolver = Resolver::new(&dump.categories, folder);
     let (names, nodes) = nodes(dump, &resolver, folder, options);
-    let added = added_by_sql(dump);
     let categories_of = |head: &Head| -> Vec<u32> {
-        let added = added.get(&head.id).into_iter().flatten();
-        distinct(
-            head.categories
-                .iter()
-                .chain(added)
-                .map(|&title| nodes[title as usize])
-                .filter(|&node| node != NONE)
-                .collect(),
-        )
+        let titles = head.categories.iter().copied().chain(dump.sql.categories_of(head.id));
+        distinct(titles.map(|title| nodes[title as usize]).filter(|&node| node != NONE).collect())
     };
     let of_articles: Vec<Vec<u32>> =
         (0..articles.len() as u32).into_par_iter().map(|id| categories_of(articles.head(id))).collect();
@@ -63,13 +56,8 @@ pub fn build(dump: &Gathered, articles: &Articles, folder: &Folder, options: &Op
     let simple = folder.simplify(&wanted_title);
     let root = by_page.or_else(|| names.ids().find(|&node| folder.simplify(names.get(node)) == simple));
     let root = root.filter(|&node| used.get(node as usize) == Some(&true));
-    if root.is_none() && options.root_category.is_some() {
-        return Err(Error::Invalid(format!(
-            "the dump has no category {wanted:?} to be the root: check --root-category"
-        )));
-    }
 
-    let depths = depths(&parents, root);
+    let (depths, rooted) = depths(&parents, root);
     let mut order: Vec<u32> = names.ids().filter(|&node| used[node as usize]).collect();
     order.par_sort_unstable_by_key(|&node| (depths[node as usize], names.get(node)));
     let ids = places(&order, names.len());
@@ -77,7 +65,7 @@ pub fn build(dump: &Gathered, articles: &Articles, folder: &Folder, options: &Op
     let parents = order.iter().map(|&node| renumber(parents.get(node))).collect();
     let of_articles = of_articles.iter().map(|nodes| renumber(nodes)).collect();
     let sizes = sizes(&parents, &of_articles);
-    Ok(Categories {
+    Categories {
         titles: order.iter().map(|&node| names.get(node).to_owned()).collect(),
         records: order
             .iter()
@@ -87,17 +75,12 @@ pub fn build(dump: &Gathered, articles: &Articles, folder: &Folder, options: &Op
         root: root.map(|node| names.get(node).to_owned()),
         parents,
         of_articles,
-    })
+        rooted,
+    }
 }
 
 fn without_prefix(name: &str) -> &str {
     ["Category:", "category:", "分类:", "分類:"].iter().find_map(|prefix| name.strip_prefix(prefix)).unwrap_or(name)
-}
-
-fn added_by_sql(dump: &Gathered) -> HashMap<u64, Vec<u32>> {
-    let mut added = HashMap::<u64, Vec<u32>>::default();
-    dump.sql.memberships.iter().for_each(|&(page, category)| added.entry(page).or_default().push(category));
-    added
 }
 
 /// The distinct categories that count, and for each title id its category or `NONE`.
@@ -134,7 +117,8 @@ fn nodes(dump: &Gathered, resolver: &Resolver, folder: &Folder, options: &Option
 }
 
 /// The distance of each category from the root; where that does not reach, from topmost ancestors of depth 1.
-fn depths(parents: &ListsBuilder<u32>, root: Option<u32>) -> Vec<u32> {
+/// Also returns how many the root reaches.
+fn depths(parents: &ListsBuilder<u32>, root: Option<u32>) -> (Vec<u32>, u32) {
     let children = ListsBuilder::grouped(parents.len(), || parents.pairs().map(|(child, parent)| (parent, child)));
     let descend = |depths: &mut [u32], tops: Vec<u32>, depth: u32| {
         tops.iter().for_each(|&top| depths[top as usize] = depth);
@@ -170,7 +154,8 @@ fn depths(parents: &ListsBuilder<u32>, root: Option<u32>) -> Vec<u32> {
         }
     }
     descend(&mut depths, tops, 1);
-    depths
+    let rooted = parents.len() - unreached.len();
+    (depths, rooted as u32)
 }
 
 /// How many articles lie under each category.

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use base::{Error, Progress, Result};
-use foldhash::{HashMap, HashSet};
+use base::Result;
 use serde::{Deserialize, Serialize};
 use text::Language;
 
-use crate::dump::{self, Fact, Page, Skipped};
+use super::Options;
+use super::rows::{Rows, Sql};
+use crate::dump::{self, Label, Page, Skipped};
 use crate::spill::{self, Spill};
 use crate::strings::Strings;
 use crate::template_graph::TemplateGraph;
@@ -80,15 +81,6 @@ pub struct BodyLink<'a> {
     pub leads_item: bool,
 }
 
-/// What the SQL dumps add, by page id.
-#[derive(Default)]
-pub struct Sql {
-    /// A page and the title id of a category that it is in.
-    pub memberships: Vec<(u64, u32)>,
-    /// The hidden categories and the disambiguation pages, if `page_props` was given.
-    pub properties: Option<(HashSet<u64>, HashSet<u64>)>,
-}
-
 pub struct Gathered {
     pub language: Language,
     pub skipped: Skipped,
@@ -116,7 +108,7 @@ pub fn gather(
     dumps: &[PathBuf],
     scratch: &Path,
     mut texts: Option<&mut TextsWriter>,
-    progress: &Progress,
+    options: &Options,
 ) -> Result<Gathered> {
     let with_text = texts.is_some();
     let (mut articles, mut categories) = (Namespace::default(), Namespace::default());
@@ -134,7 +126,12 @@ pub fn gather(
     };
     let mut rows = Rows::default();
     let add = |batch: &mut Batch, site: &Site, page: &Page| batch.add(site, page, with_text);
-    let (language, skipped) = dump::read(dumps, progress, add, take, &mut |fact| rows.add(fact))?;
+    let check = |labels: &[Label]| dump::check_set(labels, options.partial);
+    let mut add_row = |path: &Path, fact: dump::Fact| rows.add(path, fact);
+    let (language, skipped) = dump::read(dumps, &options.progress, check, add, take, &mut add_row)?;
+    if !options.partial {
+        rows.check_against(&categories)?;
+    }
     // MediaWiki's own marks are the authority. Only a dump without any is judged by its text.
     if articles.heads.iter().any(|head| head.redirect.as_ref().is_some_and(|redirect| redirect.marked)) {
         articles.heads.iter_mut().for_each(|head| _ = head.redirect.take_if(|redirect| !redirect.marked));
@@ -205,48 +202,5 @@ impl Batch {
             templates: article.templates.clone(),
         };
         spill::append(&mut self.bodies, &body);
-    }
-}
-
-/// The rows of the SQL dumps, which may come in any order.
-#[derive(Default)]
-struct Rows {
-    sql: Sql,
-    names: Strings,
-    in_targets: Vec<(u64, u64)>,
-    /// `None` until a `linktarget` dump is seen.
-    targets: Option<HashMap<u64, u32>>,
-}
-
-impl Rows {
-    fn add(&mut self, fact: Fact) {
-        let Self { sql, names, in_targets, targets } = self;
-        match fact {
-            Fact::Table("page_props") => _ = sql.properties.get_or_insert_default(),
-            Fact::Table("linktarget") => _ = targets.get_or_insert_default(),
-            Fact::Table(_) => {}
-            Fact::InCategory { page, category } => sql.memberships.push((page, names.add(category))),
-            Fact::InTarget { page, target } => in_targets.push((page, target)),
-            Fact::CategoryTarget { target, category } => {
-                _ = targets.get_or_insert_default().insert(target, names.add(category))
-            }
-            Fact::Hidden { page } => _ = sql.properties.get_or_insert_default().0.insert(page),
-            Fact::Disambiguation { page } => _ = sql.properties.get_or_insert_default().1.insert(page),
-        }
-    }
-
-    fn finish(mut self, category_titles: &mut Strings) -> Result<Sql> {
-        if self.targets.is_none() && !self.in_targets.is_empty() {
-            return Err(Error::Invalid(
-                "this categorylinks dump points into linktarget: add the linktarget dump of the same date".into(),
-            ));
-        }
-        let targets = self.targets.unwrap_or_default();
-        self.sql
-            .memberships
-            .extend(self.in_targets.iter().filter_map(|(page, target)| Some((*page, *targets.get(target)?))));
-        let ids: Vec<u32> = self.names.ids().map(|name| category_titles.add(self.names.get(name))).collect();
-        self.sql.memberships.iter_mut().for_each(|(_, category)| *category = ids[*category as usize]);
-        Ok(self.sql)
     }
 }

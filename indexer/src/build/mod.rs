@@ -6,10 +6,11 @@ mod gather;
 mod links;
 mod names;
 mod resolve;
+mod rows;
 
 use std::path::{Path, PathBuf};
 
-use base::{Error, Progress, Result};
+use base::{Error, Progress, Result, Setting};
 use rayon::prelude::*;
 use store::{Draft, GraphData, Info, Link, ListsBuilder, tables};
 use text::Folder;
@@ -31,29 +32,43 @@ pub struct Options {
     pub skip_categories: Option<String>,
     /// A word2vec file, as text or binary, whose vectors take the place of learned ones.
     pub vectors: Option<PathBuf>,
+    /// Index the given parts of a dump although others are missing.
+    pub partial: bool,
     /// Where the steps are reported.
     pub progress: Progress,
 }
 
+/// What a build found.
+pub struct Outcome {
+    /// What the index holds.
+    pub info: Info,
+    /// The pages that were passed over.
+    pub skipped: Skipped,
+    /// How many categories the root reaches, itself included.
+    pub rooted_categories: u32,
+}
+
 /// Reads `dumps`, which are XML and SQL files, and writes the files of an index into `draft`.
-pub fn build(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Info, Skipped)> {
-    match &options.vectors {
-        Some(_) if options.structure_only => {
-            return Err(Error::Invalid("a structure-only index holds no vectors".into()));
+pub fn build(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<Outcome> {
+    if let Some(path) = &options.vectors {
+        if options.structure_only {
+            let fault = Error::content(path, "a structure-only index holds no vectors");
+            return Err(fault.advising("leave out either these or", Setting::StructureOnly));
         }
-        Some(path) => words::check_vectors(path)?,
-        None => {}
+        words::check_vectors(path, &options.progress)?;
     }
-    let (mut info, skipped, texts) = structure(dumps, draft, options)?;
-    info.corpus = texts.map(|texts| words::build(texts, info.language, draft, options)).transpose()?;
-    Ok((info, skipped))
+    let (mut outcome, texts) = structure(dumps, draft, options)?;
+    if let Some(texts) = texts {
+        outcome.info.corpus = Some(words::build(texts, outcome.info.language, draft, options)?);
+    }
+    Ok(outcome)
 }
 
 /// Writes all that comes from titles, links and categories, and frees it before the words need the memory.
-fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Info, Skipped, Option<Texts>)> {
+fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Outcome, Option<Texts>)> {
     let (dir, folder, progress) = (draft.dir(), Folder::default(), &options.progress);
     let mut texts = (!options.structure_only).then(|| TextsWriter::new(&draft.scratch())).transpose()?;
-    let dump = gather::gather(dumps, &draft.scratch(), texts.as_mut(), progress)?;
+    let dump = gather::gather(dumps, &draft.scratch(), texts.as_mut(), options)?;
     let articles = Articles::new(Resolver::new(&dump.articles, &folder));
     if articles.len() == 0 {
         return Err(Error::content(&dumps[0], "the dump holds no articles"));
@@ -62,7 +77,11 @@ fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Inf
         || categories::build(&dump, &articles, &folder, options),
         || links::resolve(&dump, &articles, &folder, progress),
     );
-    let (categories, mut links) = (categories?, links?);
+    let mut links = links?;
+    if let (Some(wanted), None) = (&options.root_category, &categories.root) {
+        let fault = Error::content(&dumps[0], format!("the dump has no category {wanted:?} to be the root"));
+        return Err(fault.advising("check", Setting::RootCategory));
+    }
 
     progress.stage("Writing tables", 0)?;
     let depth = |category: &u32| categories.records[*category as usize].depth;
@@ -104,7 +123,7 @@ fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Inf
         corpus: None,
         signal_scales: Default::default(),
     };
-    Ok((info, dump.skipped, texts))
+    Ok((Outcome { info, skipped: dump.skipped, rooted_categories: categories.rooted }, texts))
 }
 
 fn write_tables(

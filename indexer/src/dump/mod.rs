@@ -3,19 +3,27 @@
 mod ahead;
 mod bzip;
 mod input;
+mod label;
 mod pieces;
+mod set;
 mod sql;
+mod survey;
 mod xml;
 
 use std::path::{Path, PathBuf};
 
-use base::{At, Error, Progress, Result};
+use base::{At, Error, Progress, Result, Stage};
 use memchr::memmem::find;
+use rayon::Scope;
 use text::Language;
 
 pub use ahead::{map_ahead, with_workers};
+pub use input::{Chunks, open};
+pub use label::Label;
 use pieces::{Piece, Pieces};
-pub use sql::Fact;
+pub use set::{check as check_set, incomplete};
+pub use sql::{Fact, lacks_link_targets};
+use survey::Survey;
 pub use xml::Page;
 
 use crate::wikitext::Site;
@@ -35,37 +43,67 @@ pub struct Skipped {
 }
 
 /// Passes each page with a revision to `add` on some thread, and the batches that this fills to
-/// `take` in the order of the files. SQL dumps go to `facts`.
+/// `take` in the order of the files. SQL dumps go to `facts`. Before any of that, `check` may refuse the files.
 pub fn read<Batch: Default + Send>(
     paths: &[PathBuf],
     progress: &Progress,
+    check: impl FnOnce(&[Label]) -> Result<()>,
     add: impl Fn(&mut Batch, &Site, &Page) + Sync,
     mut take: impl FnMut(Batch) -> Result<()>,
-    facts: &mut dyn FnMut(Fact),
+    facts: &mut dyn FnMut(&Path, Fact),
 ) -> Result<(Language, Skipped)> {
     let size = |path: &PathBuf| if path == Path::new("-") { Ok(0) } else { Ok(path.metadata().at(path)?.len()) };
     let stage = progress.transfer("Reading the dump", paths.iter().map(size).sum::<Result<u64>>()?)?;
-    let (mut language, mut skipped, add) = (None, Skipped::default(), &add);
-    for path in paths {
-        with_workers(|workers| {
-            let mut chunks = input::open(workers, path, &stage)?;
-            let start = read_start(&mut chunks)?;
-            let Some(site) = site(path, &start)? else { return sql::read(path, start, chunks, facts) };
-            if *language.get_or_insert(site.language) != site.language {
-                return Err(Error::content(path, "this dump is in another language than the one before it"));
-            }
+    let silent = Progress::default();
+    let unreported = silent.stage("", 0)?;
+    let add = &add;
+    with_workers(|workers| {
+        // The start of every file is read first. A pipe cannot be opened again, and the first file need not be.
+        let mut survey = Survey::default();
+        let mut kept_open = vec![];
+        for path in paths {
+            let stays_open = kept_open.is_empty() || path == Path::new("-") || !path.is_file();
+            let file = Opened::new(workers, path, if stays_open { &stage } else { &unreported })?;
+            survey.add(path, &file.start, file.site.as_ref());
+            kept_open.push(stays_open.then_some(file));
+        }
+        check(&survey.labels)?;
+        let language = survey.finish()?;
+
+        let mut skipped = Skipped::default();
+        for (path, file) in paths.iter().zip(kept_open) {
+            let Opened { start, chunks, site } = file.map_or_else(|| Opened::new(workers, path, &stage), Ok)?;
+            let Some(site) = site else {
+                sql::read(path, start, chunks, &mut |fact| facts(path, fact))?;
+                continue;
+            };
             let parse = move |piece: Result<Piece>| parse(path, &site, piece?, add);
-            map_ahead(workers, Pieces::new(path, start, chunks), parse).try_for_each(|parsed| {
+            for parsed in map_ahead(workers, Pieces::new(path, start, chunks), parse) {
                 let (batch, passed_over) = parsed?;
                 skipped.without_revision += passed_over.without_revision;
                 skipped.oversized.extend(passed_over.oversized);
-                take(batch)
-            })
-        })?;
+                take(batch)?;
+            }
+        }
+        Ok((language, skipped))
+    })
+}
+
+/// A file whose start has been read.
+struct Opened<'a> {
+    start: Vec<u8>,
+    chunks: Chunks<'a>,
+    /// A SQL dump has none.
+    site: Option<Site>,
+}
+
+impl<'a> Opened<'a> {
+    fn new(workers: &'a Scope<'_>, path: &'a Path, stage: &'a Stage) -> Result<Self> {
+        let mut chunks = input::open(workers, path, stage)?;
+        let start = read_start(&mut chunks)?;
+        let site = site(path, &start)?;
+        Ok(Self { start, chunks, site })
     }
-    let language =
-        language.ok_or_else(|| Error::Invalid("none of the files is an XML dump: add pages-articles".into()))?;
-    Ok((language, skipped))
 }
 
 fn read_start(chunks: &mut input::Chunks) -> Result<Vec<u8>> {

@@ -18,6 +18,8 @@ pub enum Fact<'a> {
     InCategory { page: u64, category: &'a str },
     /// A page is in the category that a `CategoryTarget` names.
     InTarget { page: u64, target: u64 },
+    /// A page is a category.
+    IsCategory { page: u64 },
     /// A link target is this category.
     CategoryTarget { target: u64, category: &'a str },
     /// A category is hidden.
@@ -69,6 +71,11 @@ pub fn read(path: &Path, start: Vec<u8>, chunks: Chunks, each: &mut dyn FnMut(Fa
         }
         _ => Ok(()),
     }
+}
+
+/// The error for a `categorylinks` dump that was given without the `linktarget` dump that it needs.
+pub fn lacks_link_targets(path: &Path) -> Error {
+    Error::content(path, "this categorylinks dump points into linktarget: add the linktarget dump of the same date")
 }
 
 /// The names in backquotes.
@@ -141,10 +148,17 @@ impl Parser {
         let (id, name) = (number(fields[0])?, || string(fields[1]).replace('_', " "));
         match TABLES[self.table?].0 {
             "categorylinks" if fields[3] == b"'file'" => {}
-            "categorylinks" => match name() {
-                category if category.is_empty() => each(Fact::InTarget { page: id, target: number(fields[2])? }),
-                category => each(Fact::InCategory { page: id, category: &category }),
-            },
+            "categorylinks" => {
+                if fields[3] == b"'subcat'" {
+                    each(Fact::IsCategory { page: id });
+                }
+                let category = if fields[1].is_empty() { String::new() } else { name() };
+                if category.is_empty() {
+                    each(Fact::InTarget { page: id, target: number(fields[2])? });
+                } else {
+                    each(Fact::InCategory { page: id, category: &category });
+                }
+            }
             "linktarget" if fields[2] == b"14" => each(Fact::CategoryTarget { target: id, category: &name() }),
             "page_props" if string(fields[1]) == "hiddencat" => each(Fact::Hidden { page: id }),
             "page_props" if string(fields[1]) == "disambiguation" => each(Fact::Disambiguation { page: id }),
@@ -156,15 +170,26 @@ impl Parser {
 
 /// How far it is to the comma or bracket that ends the first field.
 fn field_length(row: &[u8]) -> Option<usize> {
-    let (mut at, mut quoted) = (0, false);
+    let mut at = 0;
     loop {
         match row.get(at)? {
-            b',' | b')' if !quoted => return Some(at),
-            b'\'' => quoted = !quoted,
-            b'\\' => at += 1,
+            b',' | b')' => return Some(at),
+            b'\'' => at += 1 + string_length(&row[at + 1..])?,
             _ => {}
         }
         at += 1;
+    }
+}
+
+/// How far it is to the quote that ends a string. Most bytes of a dump are in strings, so this searches fast.
+fn string_length(rest: &[u8]) -> Option<usize> {
+    let mut at = 0;
+    loop {
+        at += memchr::memchr2(b'\'', b'\\', rest.get(at..)?)?;
+        if rest[at] == b'\'' {
+            return Some(at);
+        }
+        at += br"\'".len();
     }
 }
 

@@ -10,6 +10,7 @@ mod import;
 mod texts;
 mod vectors;
 mod vocabulary;
+mod word2vec;
 
 use base::Result;
 use store::{Corpus, Draft, Names, WordsData};
