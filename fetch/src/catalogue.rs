@@ -1,118 +1,145 @@
-//! Finds the files of the latest complete dump on a site.
+//! Chooses the date to download: the latest that has both the articles and the SQL tables.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use serde::Deserialize;
+use base::{Error, Result, Setting};
+use ureq::http::StatusCode;
 
-use super::client::{Client, Published};
-use base::Result;
+use crate::client::{Client, Lookup};
+use crate::date::Date;
+use crate::download::Published;
+use crate::status::{Status, Tables};
 
-/// The jobs that hold the articles, best first. A job that recombines has one file in place of parts.
-const ARTICLE_JOBS: [&str; 4] =
-    ["articlesmultistreamdumprecombine", "articlesmultistreamdump", "articlesdumprecombine", "articlesdump"];
-const SQL_FILES: [&str; 3] = ["-categorylinks.sql.gz", "-linktarget.sql.gz", "-page_props.sql.gz"];
-const SQL_JOBS: [&str; 3] = ["categorylinkstable", "linktargettable", "pagepropstable"];
+/// Where a site may keep the wikis' dated folders. Some mirrors have them in `/dumps`, beside `/other`.
+const ROOTS: [&str; 2] = ["", "/dumps"];
+/// The newer exports, which have articles but no SQL tables.
+const EXPORTS: &str = "/other/mediawiki_content_current";
 
-#[derive(Default, Deserialize)]
-struct Status {
-    jobs: BTreeMap<String, Job>,
+/// The files of one date.
+pub struct Offer {
+    pub files: Vec<Published>,
+    pub missing_tables: Vec<&'static str>,
 }
 
-#[derive(Deserialize)]
-struct Job {
-    status: String,
-    #[serde(default)]
-    files: BTreeMap<String, Listed>,
+pub struct Catalogue<'a> {
+    client: &'a Client<'a>,
+    wiki: &'a str,
+    /// The first path that the site forbade, which may be why nothing is found.
+    forbidden: Option<String>,
 }
 
-#[derive(Deserialize)]
-struct Listed {
-    size: Option<u64>,
-    sha1: Option<String>,
-    url: Option<String>,
-}
-
-/// A date with or without dashes, as eight digits.
-pub fn date(text: &str) -> Option<String> {
-    Some(text.replace('-', "")).filter(|digits| digits.len() == 8 && digits.bytes().all(|byte| byte.is_ascii_digit()))
-}
-
-pub fn latest(client: &Client, wiki: &str, pinned: Option<String>, sql: bool) -> Result<Vec<Published>> {
-    let exports = format!("/other/mediawiki_content_current/{wiki}");
-    let mut dates = BTreeSet::from_iter(pinned.clone());
-    for folder in [&format!("/{wiki}"), &exports].into_iter().filter(|_| pinned.is_none()) {
-        let listing = client.text(&format!("{folder}/"))?.unwrap_or_default();
-        dates
-            .extend(listing.split(['"', '\'']).filter_map(|link| date(link.trim_end_matches('/').rsplit('/').next()?)));
+impl<'a> Catalogue<'a> {
+    pub fn new(client: &'a Client, wiki: &'a str) -> Self {
+        Self { client, wiki, forbidden: None }
     }
-    for date in dates.iter().rev() {
-        let path = format!("/{wiki}/{date}/dumpstatus.json");
-        let status = client
-            .text(&path)?
-            .map(|json| serde_json::from_str::<Status>(&json).map_err(|cause| client.fault(&path, cause)));
-        let status = status.transpose()?.unwrap_or_default();
-        let offered: Vec<&Job> = ARTICLE_JOBS
-            .iter()
-            .filter_map(|name| status.jobs.get(*name))
-            .filter(|job| job.status != "skipped")
-            .collect();
-        let articles = match offered.is_empty() {
-            true => export(client, &format!("{exports}/{}-{}-{}/xml/bzip2", &date[..4], &date[4..6], &date[6..]))?,
-            false => offered.into_iter().find_map(articles),
+
+    /// Only if no date has all its tables is the latest one without them taken.
+    pub fn choose(mut self, pinned: Option<Date>, with_sql: bool) -> Result<Offer> {
+        let dates = match &pinned {
+            Some(date) => BTreeSet::from([date.clone()]),
+            None => self.dates()?,
         };
-        if let (Some(articles), Some(tables)) = (articles, if sql { tables(&status) } else { Some(vec![]) }) {
-            return Ok(articles.into_iter().chain(tables).collect());
+        let mut fallback = None;
+        let mut awaiting_tables = None;
+        for date in dates.iter().rev() {
+            let status = self.status(date)?;
+            let Some(mut files) = self.articles(&status, date)? else { continue };
+            let tables = if with_sql { status.tables() } else { Tables::default() };
+            if tables.unfinished {
+                awaiting_tables.get_or_insert(date);
+                continue;
+            }
+            files.extend(tables.files);
+            let offer = Offer { files, missing_tables: tables.missing };
+            if offer.missing_tables.is_empty() {
+                return Ok(offer);
+            }
+            fallback.get_or_insert(offer);
+        }
+        fallback.ok_or_else(|| self.nothing_found(pinned.as_ref(), &dates, awaiting_tables))
+    }
+
+    fn nothing_found(&self, pinned: Option<&Date>, dates: &BTreeSet<Date>, awaiting_tables: Option<&Date>) -> Error {
+        let fault = |cause: &str| self.client.fault(&format!("/{}/", self.wiki), self.client.with_route(cause));
+        if let Some(date) = awaiting_tables {
+            let cause = format!("there is no complete dump of {date}, as its SQL tables are unfinished");
+            return fault(&cause).advising("try again later, or go without them with", Setting::NoSql);
+        }
+        // A site that forbids the first place where dumps belong probably forbids everything.
+        let own_folder = format!("/{}/", self.wiki);
+        if let Some(path) = self.forbidden.as_ref().filter(|path| path.starts_with(&own_folder)) {
+            return self.client.refusal(path, StatusCode::FORBIDDEN);
+        }
+        match pinned {
+            Some(date) => {
+                fault(&format!("there is no complete dump of {date}")).advising("change or leave out", Setting::Date)
+            }
+            None if dates.is_empty() => {
+                fault("no dumps are listed here").advising("check the wiki's name and", Setting::Mirror)
+            }
+            None => {
+                fault("none of the listed dumps is complete").advising("try again later, or another", Setting::Mirror)
+            }
         }
     }
-    let cause = match pinned {
-        Some(date) => format!("there is no complete dump of {date}: choose another --date, or leave it out"),
-        None if dates.is_empty() => "no dumps are listed here: check the wiki's name and --mirror".into(),
-        None => "none of the listed dumps is complete: try again later, or another --mirror".into(),
-    };
-    Err(client.fault(&format!("/{wiki}/"), cause))
+
+    /// The text of a file, which is empty if the site does not give it.
+    fn text(&mut self, path: String) -> Result<String> {
+        match self.client.lookup(&path)? {
+            Lookup::Found(text) => return Ok(text),
+            Lookup::Forbidden if self.forbidden.is_none() => self.forbidden = Some(path),
+            Lookup::Forbidden | Lookup::Absent => {}
+        }
+        Ok(String::new())
+    }
+
+    fn dates(&mut self) -> Result<BTreeSet<Date>> {
+        let mut dates = BTreeSet::new();
+        for root in ROOTS {
+            if dates.is_empty() {
+                dates = self.listed_dates(root)?;
+            }
+        }
+        dates.extend(self.listed_dates(EXPORTS)?);
+        Ok(dates)
+    }
+
+    /// The dates that the HTML listing of the wiki's folder in `root` links to.
+    fn listed_dates(&mut self, root: &str) -> Result<BTreeSet<Date>> {
+        let listing = self.text(format!("{root}/{}/", self.wiki))?;
+        let quoted = listing.split(['"', '\'']);
+        let folders = quoted.filter_map(|link| link.trim_end_matches('/').rsplit('/').next());
+        Ok(folders.filter_map(Date::parse).collect())
+    }
+
+    /// A date without a readable status has one without jobs.
+    fn status(&mut self, date: &Date) -> Result<Status> {
+        for root in ROOTS {
+            let json = self.text(format!("{root}/{}/{date}/dumpstatus.json", self.wiki))?;
+            if let Some(status) = Status::parse(&json, root) {
+                return Ok(status);
+            }
+        }
+        Ok(Status::default())
+    }
+
+    /// A job that is being retired may stay `waiting` for ever, so an export serves whenever no job is done.
+    fn articles(&mut self, status: &Status, date: &Date) -> Result<Option<Vec<Published>>> {
+        if let Some(files) = status.articles() {
+            return Ok(Some(files));
+        }
+        // An export is complete once its checksums are there.
+        let folder = format!("{EXPORTS}/{}/{}/xml/bzip2", self.wiki, date.dashed());
+        let checksums = self.text(format!("{folder}/SHA256SUMS"))?;
+        let files: Vec<Published> = checksums.lines().filter_map(|line| exported_file(&folder, line)).collect();
+        Ok((!files.is_empty()).then_some(files))
+    }
 }
 
-/// The files of a job whose names are `wanted`, if it is done.
-fn files(job: &Job, wanted: impl Fn(&str) -> bool) -> Option<Vec<Published>> {
-    let published = |(name, file): (&String, &Listed)| {
-        Some(Published { name: name.clone(), path: file.url.clone()?, size: file.size, digest: file.sha1.clone()? })
-    };
-    job.files
-        .iter()
-        .filter(|(name, _)| wanted(name))
-        .map(published)
-        .collect::<Option<_>>()
-        .filter(|_| job.status == "done")
-}
-
-fn articles(job: &Job) -> Option<Vec<Published>> {
-    let is_whole =
-        |name: &str| name.ends_with("-pages-articles-multistream.xml.bz2") || name.ends_with("-pages-articles.xml.bz2");
-    let has_whole = job.files.keys().any(|name| is_whole(name));
-    files(job, |name| if has_whole { is_whole(name) } else { name.contains(".xml") }).filter(|files| !files.is_empty())
-}
-
-/// The SQL dumps that this date offers; `None` while one of them is unfinished.
-fn tables(status: &Status) -> Option<Vec<Published>> {
-    let is_table = |name: &str| SQL_FILES.iter().any(|suffix| name.ends_with(suffix));
-    let jobs = status.jobs.iter().filter(|(name, job)| {
-        job.status != "skipped" && (SQL_JOBS.contains(&name.as_str()) || job.files.keys().any(|file| is_table(file)))
-    });
-    Some(jobs.map(|(_, job)| files(job, is_table)).collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
-}
-
-/// The files of one of the newer exports, which is complete once its checksums are there.
-fn export(client: &Client, folder: &str) -> Result<Option<Vec<Published>>> {
-    let published = |line: &str| {
-        let (digest, name) = line.split_once(' ')?;
-        let name = name.trim().trim_start_matches('*').trim_start_matches("./");
-        name.ends_with(".bz2").then(|| Published {
-            name: name.into(),
-            path: format!("{folder}/{name}"),
-            size: None,
-            digest: digest.into(),
-        })
-    };
-    let sums = client.text(&format!("{folder}/SHA256SUMS"))?;
-    Ok(sums.map(|sums| sums.lines().filter_map(published).collect::<Vec<_>>()).filter(|files| !files.is_empty()))
+/// Reads a line in the format of `sha256sum`.
+fn exported_file(folder: &str, line: &str) -> Option<Published> {
+    let (digest, name) = line.split_once(' ')?;
+    let name = name.trim().trim_start_matches('*').trim_start_matches("./");
+    let file = Published { name: name.into(), path: format!("{folder}/{name}"), size: None, digest: digest.into() };
+    name.ends_with(".bz2").then_some(file)
 }

@@ -1,209 +1,177 @@
-//! HTTP with retries, resumption and checksums, over one connection at a time.
+//! HTTP to one site, over one connection at a time, with retries.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
-use std::{fmt::Display, path::Path, path::PathBuf, time::Duration};
+use std::{env, fmt::Display, thread, time::Duration};
 
-use base::At;
-use sha2::Digest;
+use base::{Error, Progress, Result, Setting};
+use ureq::http::{Response, StatusCode, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body, http::Response};
+use ureq::{Agent, Body};
 
-use base::{Error, Progress, Result};
+use crate::proxy;
 
-const USER_AGENT: &str =
-    concat!("wikirel/", env!("CARGO_PKG_VERSION"), " (downloads a dump to build a local relatedness index)");
+const PRODUCT: &str = concat!("wikirel/", env!("CARGO_PKG_VERSION"));
+const PURPOSE: &str = "downloads a dump to build a local relatedness index";
+
 /// How often in a row a request may fail without bringing anything new.
 const ATTEMPTS: u32 = 5;
+const FIRST_PAUSE: Duration = Duration::from_millis(100);
+const PAUSE_GROWTH: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
+/// How long the site may take to accept a connection, and then to start its answer.
+const ANSWER_TIME: Duration = Duration::from_secs(60);
 /// A transfer is taken up anew after this long, which is how a silent connection ends.
-const TRANSFER_TIME: Duration = Duration::from_secs(300);
+pub const TRANSFER_TIME: Duration = Duration::from_secs(300);
 
-/// A file on the site.
-pub struct Published {
-    pub name: String,
-    /// Relative to the site.
-    pub path: String,
-    pub size: Option<u64>,
-    /// SHA-1 or SHA-256, in hexadecimal.
-    pub digest: String,
+/// A failure that is worth another try.
+pub struct Setback {
+    cause: String,
+    /// The pause that the server asked for.
+    retry_after: Option<Duration>,
 }
 
-/// A failure that is worth another try, perhaps after a pause that the server asked for.
-struct Setback(String, Option<Duration>);
+impl Setback {
+    pub fn new(cause: impl Display) -> Self {
+        Self { cause: cause.to_string(), retry_after: None }
+    }
+}
 
-fn setback(cause: impl Display) -> Setback {
-    Setback(cause.to_string(), None)
+/// The answer to a request for a small file that the site need not have.
+pub enum Lookup {
+    Found(String),
+    Absent,
+    /// Some sites answer so for all that they lack, and others for a client that they do not want.
+    Forbidden,
 }
 
 pub struct Client<'a> {
     agent: Agent,
     site: &'a str,
-    progress: &'a Progress,
+    proxy: Option<proxy::Chosen>,
+    pub progress: &'a Progress,
 }
 
 impl<'a> Client<'a> {
-    pub fn new(site: &'a str, progress: &'a Progress) -> Self {
-        let tls = TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build();
-        let patience = Some(Duration::from_secs(60));
-        let config = Agent::config_builder().user_agent(USER_AGENT).http_status_as_error(false).tls_config(tls);
-        let agent = config.timeout_connect(patience).timeout_recv_response(patience).build().into();
-        Self { agent, site: site.trim_end_matches('/'), progress }
+    pub fn new(site: &'a str, contact: Option<&str>, progress: &'a Progress) -> Result<Self> {
+        let site = site.trim_end_matches('/');
+        let fault = |cause: &str| Error::Download { url: without_credentials(site), cause: cause.into(), remedy: None };
+        let Some(url) = web_address(site) else {
+            return Err(fault("this is not an http or https address").advising("correct", Setting::Mirror));
+        };
+        let Some(user_agent) = user_agent(contact) else {
+            return Err(fault("the contact must be printable ASCII").advising("correct", Setting::Contact));
+        };
+        let proxy = proxy::choose(&url, |name| env::var(name).ok()).map_err(|cause| fault(&cause))?;
+        let config = Agent::config_builder()
+            .user_agent(user_agent)
+            .proxy(proxy.as_ref().map(|chosen| chosen.proxy.clone()))
+            .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+            .http_status_as_error(false)
+            .timeout_connect(Some(ANSWER_TIME))
+            .timeout_recv_response(Some(ANSWER_TIME))
+            .build();
+        Ok(Self { agent: config.into(), site, proxy, progress })
     }
 
     fn url(&self, path: &str) -> String {
         format!("{}/{}", self.site, path.trim_start_matches('/'))
     }
 
+    /// An error about `path` on the site.
     pub fn fault(&self, path: &str, cause: impl Display) -> Error {
-        Error::Download { url: self.url(path), cause: cause.to_string(), remedy: None }
+        Error::Download { url: without_credentials(&self.url(path)), cause: cause.to_string(), remedy: None }
     }
 
-    fn get(&self, path: &str, from: u64, time: Duration) -> Result<Response<Body>, Setback> {
-        let request = self.agent.get(self.url(path)).config().timeout_recv_body(Some(time)).build();
-        let response = if from > 0 { request.header("Range", format!("bytes={from}-")) } else { request }
-            .call()
-            .map_err(setback)?;
-        match response.status().as_u16() {
-            408 | 429 | 500.. => {
-                let pause = header(&response, "Retry-After").parse().ok().map(Duration::from_secs);
-                Err(Setback(format!("the server answers {}", response.status()), pause))
-            }
-            _ => Ok(response),
+    /// Adds the proxy to the cause of a failed request, since the fault may be the proxy's.
+    pub fn with_route(&self, cause: impl Display) -> String {
+        match &self.proxy {
+            Some(proxy) => format!("{cause} (through {proxy})"),
+            None => cause.to_string(),
         }
     }
 
-    /// Waits before the next try, or gives up.
-    fn pause(&self, path: &str, failures: u32, Setback(cause, asked): Setback) -> Result<()> {
+    /// The error for an answer that another try would not change.
+    pub fn refusal(&self, path: &str, status: StatusCode) -> Error {
+        let fault = self.fault(path, self.with_route(format!("the server answers {status}")));
+        if status == StatusCode::FORBIDDEN {
+            return fault.advising("try another mirror, or say who you are with", Setting::Contact);
+        }
+        fault
+    }
+
+    /// Asks for `path` from byte `start` on. Its body may take `time` to arrive.
+    pub fn get(&self, path: &str, start: u64, time: Duration) -> Result<Response<Body>, Setback> {
+        let mut request = self.agent.get(self.url(path)).config().timeout_recv_body(Some(time)).build();
+        if start > 0 {
+            request = request.header("Range", format!("bytes={start}-"));
+        }
+        let response = request.call().map_err(Setback::new)?;
+        let status = response.status();
+        if status.is_server_error() || matches!(status, StatusCode::REQUEST_TIMEOUT | StatusCode::TOO_MANY_REQUESTS) {
+            let retry_after = header(&response, "Retry-After").parse().ok().map(Duration::from_secs);
+            return Err(Setback { cause: format!("the server answers {status}"), retry_after });
+        }
+        Ok(response)
+    }
+
+    /// Waits before the next try, or gives up if there were too many `failures` in a row.
+    pub fn pause(&self, path: &str, failures: u32, setback: Setback) -> Result<()> {
+        let cause = self.with_route(setback.cause);
         if failures >= ATTEMPTS {
-            return Err(
-                self.fault(path, format!("{cause}; gave up after {ATTEMPTS} tries. Run the command again to resume"))
-            );
+            let cause = format!("{cause}; gave up after {ATTEMPTS} tries. Run the command again to resume");
+            return Err(self.fault(path, cause));
         }
-        let pause = asked.unwrap_or(Duration::from_millis(100) * 3u32.pow(failures)).min(LONGEST_PAUSE);
+        let backoff = FIRST_PAUSE * PAUSE_GROWTH.pow(failures);
+        let pause = setback.retry_after.unwrap_or(backoff).min(LONGEST_PAUSE);
         self.progress.stage(&format!("Trying again in {pause:?}: {cause}"), 0)?;
-        std::thread::sleep(pause);
+        thread::sleep(pause);
         Ok(())
     }
 
-    /// A small text file; `None` if the site does not have it.
-    pub fn text(&self, path: &str) -> Result<Option<String>> {
+    /// Reads a small text file.
+    pub fn lookup(&self, path: &str) -> Result<Lookup> {
         let mut failures = 0;
         loop {
-            let failure = match self.get(path, 0, TRANSFER_TIME) {
-                Ok(response) if response.status() == 404 => return Ok(None),
-                Ok(response) if response.status() != 200 => {
-                    return Err(self.fault(path, format!("the server answers {}", response.status())));
-                }
-                Ok(response) => match response.into_body().read_to_string() {
-                    Ok(text) => return Ok(Some(text)),
-                    Err(cause) => setback(cause),
+            let setback = match self.get(path, 0, TRANSFER_TIME) {
+                Ok(response) => match response.status() {
+                    StatusCode::OK => match response.into_body().read_to_vec() {
+                        Ok(bytes) => return Ok(Lookup::Found(String::from_utf8_lossy(&bytes).into_owned())),
+                        Err(cause) => Setback::new(cause),
+                    },
+                    StatusCode::NOT_FOUND | StatusCode::GONE => return Ok(Lookup::Absent),
+                    StatusCode::FORBIDDEN => return Ok(Lookup::Forbidden),
+                    status => return Err(self.refusal(path, status)),
                 },
-                Err(failure) => failure,
+                Err(setback) => setback,
             };
             failures += 1;
-            self.pause(path, failures, failure)?;
+            self.pause(path, failures, setback)?;
         }
-    }
-
-    /// Brings `file` into the folder `out`, unless it is there already.
-    pub fn download(&self, file: &Published, out: &Path) -> Result<PathBuf> {
-        if Path::new(&file.name).file_name() != Some(file.name.as_ref()) {
-            return Err(self.fault(&file.path, format!("the site lists {:?}, which is no plain file name", file.name)));
-        }
-        let (path, partial) = (out.join(&file.name), out.join(format!("{}.part", file.name)));
-        if path.exists() && self.is_intact(file, &path)? {
-            return Ok(path);
-        }
-        let mut part = File::options().create(true).append(true).open(&partial).at(&partial)?;
-        part.try_lock().map_err(|_| Error::content(&partial, "another download is writing this file"))?;
-        // What an earlier run left may be the fault, so that gets one fresh start.
-        for _ in 0..1 + usize::from(part.metadata().at(&partial)?.len() > 0) {
-            self.complete(file, &mut part, &partial)?;
-            if self.is_intact(file, &partial)? {
-                return fs::rename(&partial, &path).at(&path).map(|()| path);
-            }
-            part.set_len(0).at(&partial)?;
-        }
-        fs::remove_file(&partial).at(&partial)?;
-        Err(self.fault(
-            &file.path,
-            "the download does not match its published checksum, and was deleted: try again, or another --mirror",
-        ))
-    }
-
-    fn complete(&self, file: &Published, part: &mut File, partial: &Path) -> Result<()> {
-        let (mut failures, mut furthest, mut time) = (0, 0, TRANSFER_TIME);
-        loop {
-            let have = part.metadata().at(partial)?.len();
-            if file.size.is_some_and(|size| have >= size) {
-                return Ok(());
-            }
-            let failure = match self.get(&file.path, have, time) {
-                Ok(response) if response.status() == 416 => return Ok(()),
-                Ok(response) if !response.status().is_success() => {
-                    return Err(self.fault(&file.path, format!("the server answers {}", response.status())));
-                }
-                Ok(response) => {
-                    let resumed = response.status() == 206
-                        && header(&response, "Content-Range").starts_with(&format!("bytes {have}-"));
-                    if !resumed && have > 0 {
-                        // This server ignores ranges, so the file must come in one piece.
-                        part.set_len(0).at(partial)?;
-                        time *= 12;
-                    }
-                    match self.copy(file, response.into_body(), part, partial)? {
-                        Some(failure) => failure,
-                        None => return Ok(()),
-                    }
-                }
-                Err(failure) => failure,
-            };
-            let reached = part.metadata().at(partial)?.len();
-            (failures, furthest) = if reached > furthest { (0, reached) } else { (failures + 1, furthest) };
-            self.pause(&file.path, failures, failure)?;
-        }
-    }
-
-    /// Appends a response to the partial file, and returns what broke it off.
-    fn copy(&self, file: &Published, body: Body, part: &mut File, partial: &Path) -> Result<Option<Setback>> {
-        let (name, mut have) = (format!("Downloading {}", file.name), part.metadata().at(partial)?.len());
-        let size = file.size.or(body.content_length().map(|rest| have + rest));
-        let stage = self.progress.transfer(&name, size.unwrap_or(have).saturating_sub(have))?;
-        let (mut body, mut buffer) =
-            (body.into_reader().take(size.map_or(u64::MAX, |size| size.saturating_sub(have))), vec![0; 1 << 18]);
-        loop {
-            match body.read(&mut buffer) {
-                Ok(0) => {
-                    return Ok(size.is_some_and(|size| have < size).then(|| setback("the connection closed early")));
-                }
-                Ok(bytes) => {
-                    part.write_all(&buffer[..bytes]).at(partial)?;
-                    have += bytes as u64;
-                    stage.advance(bytes)?;
-                }
-                Err(cause) => return Ok(Some(setback(cause))),
-            }
-        }
-    }
-
-    fn is_intact(&self, file: &Published, path: &Path) -> Result<bool> {
-        self.progress.stage(&format!("Checking {}", file.name), 0)?;
-        let digest = if file.digest.len() == 40 { digest::<sha1::Sha1>(path) } else { digest::<sha2::Sha256>(path) };
-        Ok(digest.at(path)?.eq_ignore_ascii_case(&file.digest))
     }
 }
 
-fn header<'a>(response: &'a Response<Body>, name: &str) -> &'a str {
+/// The value of a header, which is empty if the response lacks it.
+pub fn header<'a>(response: &'a Response<Body>, name: &str) -> &'a str {
     response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-fn digest<Hash: Digest>(path: &Path) -> std::io::Result<String> {
-    let (mut file, mut hash, mut buffer) = (File::open(path)?, Hash::new(), vec![0; 1 << 18]);
-    loop {
-        match file.read(&mut buffer)? {
-            0 => return Ok(hex::encode(hash.finalize())),
-            bytes => hash.update(&buffer[..bytes]),
-        }
+fn web_address(site: &str) -> Option<Uri> {
+    let url: Uri = site.parse().ok()?;
+    matches!(url.scheme_str(), Some("http" | "https")).then_some(url)
+}
+
+/// Returns `None` if the contact cannot stand in a header.
+fn user_agent(contact: Option<&str>) -> Option<String> {
+    let contact = contact.unwrap_or_default().trim();
+    if contact.is_empty() {
+        return Some(format!("{PRODUCT} ({PURPOSE})"));
     }
+    let is_printable = contact.chars().all(|c| c == ' ' || c.is_ascii_graphic());
+    is_printable.then(|| format!("{PRODUCT} ({contact}; {PURPOSE})"))
+}
+
+fn without_credentials(url: &str) -> String {
+    let Some((scheme, rest)) = url.split_once("://") else { return url.into() };
+    let authority = rest.split('/').next().unwrap_or(rest);
+    let host_start = authority.rfind('@').map_or(0, |at| at + 1);
+    format!("{scheme}://{}", &rest[host_start..])
 }

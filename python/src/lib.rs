@@ -232,7 +232,9 @@ fn fetch(
     out: Option<PathBuf>,
 ) -> PyResult<Vec<PathBuf>> {
     let mirror = mirror.unwrap_or(FetchOptions::default().mirror);
-    run(py, |progress| wikirel::fetch(wiki, &FetchOptions { mirror, date, out, sql: true, progress: progress.clone() }))
+    let options =
+        |progress: &Progress| FetchOptions { mirror, date, out, progress: progress.clone(), ..Default::default() };
+    run(py, |progress| wikirel::fetch(wiki, &options(progress)).map(|fetched| fetched.files))
 }
 
 #[pyfunction]

@@ -25,14 +25,24 @@ pub struct Fetch {
     /// Leave out the SQL dumps, which hold the categories that templates add
     #[arg(long)]
     no_sql: bool,
+    /// Your e-mail or web address, which is sent in the User-Agent so that the site's operators can reach you
+    #[arg(long, env = "WIKIREL_CONTACT", value_name = "ADDRESS")]
+    contact: Option<String>,
 }
 
 impl Fetch {
     pub fn run(self) -> Result<()> {
-        let Self { wiki, date, mirror, out, no_sql } = self;
-        let files =
-            wikirel::fetch(&wiki, &FetchOptions { mirror, date, out, sql: !no_sql, progress: progress::show() })?;
-        files.iter().try_for_each(|file| output::write(format!("{}\n", file.display()).as_bytes()))
+        let Self { wiki, date, mirror, out, no_sql, contact } = self;
+        let options = FetchOptions { mirror, date, out, sql: !no_sql, contact, progress: progress::show() };
+        let fetched = wikirel::fetch(&wiki, &options)?;
+        drop(options);
+        if let Some(warning) = fetched.warning() {
+            note(format_args!("warning: {warning}"));
+        }
+        for file in &fetched.files {
+            output::write(format!("{}\n", file.display()).as_bytes())?;
+        }
+        Ok(())
     }
 }
 
@@ -44,10 +54,13 @@ pub struct Build {
     /// The folder for the index, if not that of --index
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Index these parts of a dump although others are missing
+    #[arg(long)]
+    partial: bool,
     /// Leave out word statistics and vectors
     #[arg(long)]
     structure_only: bool,
-    /// Word vectors in word2vec's text or binary format, in place of learned ones
+    /// Word vectors in word2vec's text or binary format, plain or compressed, in place of learned ones
     #[arg(long, value_name = "FILE", conflicts_with = "structure_only")]
     vectors: Option<PathBuf>,
     /// The root of the category tree [default: 頁面分類, or Contents]
@@ -64,9 +77,11 @@ pub struct Build {
 
 impl Build {
     pub fn run(self) -> Result<()> {
-        let (started, out) = (Instant::now(), self.out.map_or_else(|| self.index.path(), Ok)?);
+        let started = Instant::now();
+        let out = self.out.map_or_else(|| self.index.path(), Ok)?;
         let options = BuildOptions {
             structure_only: self.structure_only,
+            partial: self.partial,
             root_category: self.root_category,
             vectors: self.vectors,
             skip_categories: self.skip_categories.as_deref().map(wikirel::files::read_text).transpose()?,
@@ -75,6 +90,9 @@ impl Build {
         let built = wikirel::build(&self.dumps, &out, &options)?;
         drop(options);
         report(&built.skipped);
+        if let Some((warning, remedy)) = built.root_warning() {
+            note(format_args!("warning: {warning}: {} --root-category", remedy.action));
+        }
         note(format_args!("Built {} in {:.1?}", out.display(), started.elapsed()));
         self.output.print(&[built])
     }

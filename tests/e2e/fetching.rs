@@ -1,8 +1,11 @@
 //! `fetch`, against a server on loopback that misbehaves to order.
 
+mod choosing;
+mod proxies;
+
 use std::collections::{HashMap, VecDeque};
 use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
+use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
@@ -11,6 +14,7 @@ use sha2::Digest;
 use crate::support::{Desk, SAMPLE, bzip2};
 
 const DUMP: &str = "zhwiki-20261101-pages-articles-multistream.xml.bz2";
+const EXPORTS: &str = "/other/mediawiki_content_current/zhwiki";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
@@ -27,6 +31,10 @@ struct Site {
     faults: VecDeque<Fault>,
     /// The byte at which each of them asked to start.
     starts: Vec<usize>,
+    /// The paths that start with this are answered with 403.
+    forbidden: Option<&'static str>,
+    /// The lines of the latest request.
+    last_request: Vec<String>,
 }
 
 impl Site {
@@ -64,8 +72,28 @@ impl Site {
         site
     }
 
+    /// Adds one of the newer exports, and lists it with an unfinished one of 2027.
+    fn add_export(&mut self, date: &str, name: &str) {
+        let sums = format!("{}  {name}\n", hex::encode(sha2::Sha256::digest(b"data")));
+        let listing = format!(r#"<a href="{date}/">x</a> <a href="2027-01-01/">x</a>"#);
+        self.files.insert(format!("{EXPORTS}/"), listing.into());
+        self.files.insert(format!("{EXPORTS}/{date}/xml/bzip2/SHA256SUMS"), sums.into());
+        self.files.insert(format!("{EXPORTS}/{date}/xml/bzip2/{name}"), b"data".into());
+    }
+
+    fn respond(&mut self, mut stream: TcpStream) {
+        let lines = BufReader::new(&stream).lines().map(Result::unwrap);
+        let request: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
+        let answer = self.answer(&request);
+        self.last_request = request;
+        // The client may hang up on an answer that it does not need.
+        let _ = stream.write_all(&answer);
+    }
+
     fn answer(&mut self, request: &[String]) -> Vec<u8> {
-        let path = request[0].split(' ').nth(1).unwrap();
+        // A request to a proxy has the whole URL.
+        let target: hyper::http::Uri = request[0].split(' ').nth(1).unwrap().parse().unwrap();
+        let path = target.path();
         assert!(request.iter().any(|line| line.to_lowercase().starts_with("user-agent: wikirel/")));
         let asked = request
             .iter()
@@ -76,6 +104,7 @@ impl Site {
             (asked.filter(|_| fault != Some(Fault::IgnoreRange)), self.files.get(path).cloned().unwrap_or_default());
         let status = match fault {
             Some(Fault::Status(status)) => status,
+            _ if self.forbidden.is_some_and(|start| path.starts_with(start)) => 403,
             _ if body.is_empty() => 404,
             _ => start.map_or(200, |_| 206),
         };
@@ -99,11 +128,8 @@ impl Site {
         let (command, shared) =
             (format!("fetch zhwiki --out dumps --mirror http://{}/", listener.local_addr().unwrap()), site.clone());
         std::thread::spawn(move || {
-            for mut stream in listener.incoming().map(Result::unwrap) {
-                let request: Vec<String> =
-                    BufReader::new(&stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
-                let answer = shared.lock().unwrap().answer(&request);
-                let _ = stream.write_all(&answer);
+            for stream in listener.incoming().map(Result::unwrap) {
+                shared.lock().unwrap().respond(stream);
             }
         });
         (command, site)
@@ -150,13 +176,19 @@ fn a_missing_file_or_a_wrong_checksum_is_an_error() {
 #[test]
 fn the_newer_exports_serve_when_the_older_job_is_gone() {
     let serve = |name: &str| {
-        let (mut site, folder) = (Site::default(), "/other/mediawiki_content_current/zhwiki");
-        let sums = format!("{}  {name}\n", hex::encode(sha2::Sha256::digest(b"data")));
-        site.files.insert(format!("{folder}/"), br#"<a href="2026-11-01/">x</a> <a href="2026-12-01/">x</a>"#.into());
-        site.files.insert(format!("{folder}/2026-11-01/xml/bzip2/SHA256SUMS"), sums.into());
-        site.files.insert(format!("{folder}/2026-11-01/xml/bzip2/{name}"), b"data".into());
+        let mut site = Site::default();
+        site.add_export("2026-11-01", name);
         site.serve().0
     };
     assert_eq!(Desk::new().text(&serve("zhwiki-p1p9.xml.bz2")), "dumps/zhwiki-p1p9.xml.bz2\n");
     Desk::new().fails(&serve("../escape.bz2"), "no plain file name");
+}
+
+#[test]
+fn the_contact_goes_into_the_user_agent() {
+    let (fetch, site) = Site::usual(&[]).serve();
+    Desk::new().text(&format!("{fetch} --contact anna@example.org"));
+    let request = site.lock().unwrap().last_request.clone();
+    assert!(request.iter().any(|line| line.contains("wikirel/") && line.contains("(anna@example.org;")), "{request:?}");
+    Desk::new().fails(&format!("{fetch} --contact a\r\nX:y"), "--contact");
 }
