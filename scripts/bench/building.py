@@ -7,14 +7,23 @@ from pathlib import Path
 
 from common import CORES, ROOT, WIKIREL, WORK, report, run, write_lines
 
+TABLES = ("categorylinks", "linktarget", "page_props")
+
+
+def tables(dump: Path) -> list[Path]:
+    """Where the SQL dumps of a generated or downloaded dump would be."""
+    prefix = dump.name.split(".")[0].split("-pages-")[0]
+    return [dump.with_name(f"{prefix}-{table}.sql.gz") for table in TABLES]
+
 
 def generate(articles: int, titles: Path | None) -> Path:
-    """A generated dump, made once and kept."""
+    """A generated dump with its SQL tables beside it, made once and kept."""
     dump = WORK / f"gen-{articles}.xml.bz2"
-    if not dump.exists():
+    if not all(file.exists() for file in [dump, *tables(dump)]):
+        dump.unlink(missing_ok=True)
         WORK.mkdir(parents=True, exist_ok=True)
         command = ["cargo", "run", "--release", "-q", "-p", "wikirel-generate", "--example", "generate"]
-        command += ["--", "--seed", "1"]
+        command += ["--", "--seed", "1", "--sql", str(WORK.resolve() / f"gen-{articles}")]
         command += ["--articles", str(articles), "--names", str(WORK / f"gen-{articles}.names.tsv")]
         command += ["--titles", str(titles.resolve())] if titles else []
         partial = dump.with_suffix(".part")
@@ -30,15 +39,17 @@ def build(dump: Path, steps: list[str]) -> None:
     times = 3 if dump.stat().st_size < 200e6 else 1
     floor = run(["lbzip2", "-dc", dump], times).seconds
     report(f"{dump.name}: lbzip2 -dc", f"{floor:.1f} s", f"{dump.stat().st_size / 1e6:,.0f} MB of bzip2")
+    sql = [table for table in tables(dump) if table.exists()]
     for step, options in (("structure", ["--structure-only"]), ("full", [])):
         if step in steps:
             index = WORK / f"{dump.name.split('.')[0]}.{step}"
-            built = run([WIKIREL, "index", dump, "--out", index, *options], 1 if step == "full" else times)
+            built = run([WIKIREL, "index", dump, *sql, "--out", index, *options], 1 if step == "full" else times)
             size = sum(file.stat().st_size for file in index.rglob("*"))
             costs = (
                 f"{built.seconds / dump.stat().st_size * 1e9:.1f} ns a byte, peak {built.peak_bytes / 2**30:.2f} GiB"
             )
             remark = f"{built.seconds / floor:.2f} x lbzip2, {costs}, index {size / 1e6:,.0f} MB"
+            remark += f", {len(sql)} SQL tables"
             report(f"{dump.name}: index {' '.join(options)}", f"{built.seconds:.1f} s", remark)
     if "extract" in steps:
         ours = run([WIKIREL, "extract", dump], times).seconds

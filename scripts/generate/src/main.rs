@@ -1,14 +1,17 @@
 //! Writes a synthetic dump with the proportions of Chinese Wikipedia, for benchmarks.
 
+mod tables;
 mod text;
 mod wiki;
 mod words;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use flate2::{Compression, write::GzEncoder};
 use rand::{RngExt, SeedableRng, seq::SliceRandom};
 use std::io::{self, BufWriter, Write};
 use std::{cmp::Reverse, fs, num::NonZeroUsize, path::PathBuf};
+use tables::Tables;
 use text::{OLD_NAME, Writer, hidden_name, stub_name, template_name};
 use wiki::Wiki;
 use words::Rng;
@@ -28,6 +31,9 @@ struct Args {
     /// Write titles to query here, as kind<TAB>title: article, hub or disambiguation
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
+    /// Also write the SQL dumps PREFIX-categorylinks.sql.gz, PREFIX-linktarget.sql.gz and PREFIX-page_props.sql.gz
+    #[arg(long, value_name = "PREFIX")]
+    sql: Option<String>,
 }
 
 const NAMESPACES: [(u8, &str); 6] =
@@ -69,13 +75,34 @@ fn main() -> Result<()> {
     let read = |path: PathBuf| fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()));
     let titles = args.titles.map(read).transpose()?.unwrap_or_default();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let names = generate(args.articles.get(), args.seed, &titles, &mut out).context("cannot write the dump")?;
+    let mut sql = args.sql.as_deref().map(create_tables).transpose()?;
+    let sql_outs = sql.as_mut().map(|files| files.each_mut());
+    let names =
+        generate(args.articles.get(), args.seed, &titles, &mut out, sql_outs).context("cannot write the dump")?;
+    for mut file in sql.into_iter().flatten() {
+        file.get_mut().try_finish().context("cannot write the SQL dumps")?;
+    }
     args.names
         .map_or(Ok(()), |path| fs::write(&path, names).with_context(|| format!("cannot write {}", path.display())))
 }
 
+fn create_tables(prefix: &str) -> Result<[BufWriter<GzEncoder<fs::File>>; 3]> {
+    let [categorylinks, linktarget, page_props] = tables::NAMES.map(|table| -> Result<_> {
+        let path = format!("{prefix}-{table}.sql.gz");
+        let file = fs::File::create(&path).with_context(|| format!("cannot write {path}"))?;
+        Ok(BufWriter::new(GzEncoder::new(file, Compression::default())))
+    });
+    Ok([categorylinks?, linktarget?, page_props?])
+}
+
 /// Writes the dump and returns the table for `--names`.
-fn generate(articles: usize, seed: u64, titles: &str, out: &mut impl Write) -> io::Result<String> {
+fn generate(
+    articles: usize,
+    seed: u64,
+    titles: &str,
+    out: &mut impl Write,
+    sql: Option<[impl Write; 3]>,
+) -> io::Result<String> {
     let mut rng = Rng::seed_from_u64(seed);
     let wiki = Wiki::new(articles, titles, &mut rng);
     let counts = [
@@ -101,13 +128,21 @@ fn generate(articles: usize, seed: u64, titles: &str, out: &mut impl Write) -> i
     writeln!(out, "    </namespaces>\n  </siteinfo>")?;
     let mut writer = Writer { wiki: &wiki, rng, text: String::new(), topic: 0, in_links: vec![0; articles] };
     let mut senses = vec![0; articles];
+    let mut tables = sql.map(|outs| Tables::new(&wiki, seed, outs)).transpose()?;
     for (id, &(kind, i)) in (1..).zip(&pages) {
         let (namespace, title) = compose(&mut writer, kind, i, &mut senses);
         let redirect = matches!(kind, Kind::Redirect).then(|| wiki.titles[wiki.redirects[i]].as_str());
+        if let Some(tables) = &mut tables {
+            let is_redirect = redirect.is_some();
+            tables.add(&tables::Page { id, namespace, title: &title, text: &writer.text, is_redirect })?;
+        }
         write_page(out, &mut writer, id, namespace, &title, redirect)?;
     }
     writeln!(out, "</mediawiki>")?;
     out.flush()?;
+    if let Some(tables) = tables {
+        tables.finish()?;
+    }
 
     let (mut ambiguous, mut plain): (Vec<_>, Vec<_>) = (0..articles).partition(|&a| Wiki::is_disambiguation(a));
     let mut hubs = plain.clone();
@@ -244,7 +279,7 @@ fn escape(text: &str) -> String {
 mod tests {
     fn dump(articles: usize, seed: u64) -> (String, String) {
         let mut xml = Vec::new();
-        let names = super::generate(articles, seed, "AT&T_Park\n", &mut xml).unwrap();
+        let names = super::generate(articles, seed, "AT&T_Park\n", &mut xml, None::<[Vec<u8>; 3]>).unwrap();
         (String::from_utf8(xml).unwrap(), names)
     }
 
@@ -252,6 +287,18 @@ mod tests {
     fn the_seed_decides_the_bytes() {
         assert!(dump(50, 1) == dump(50, 1));
         assert!(dump(1, 1) != dump(1, 2));
+    }
+
+    #[test]
+    fn the_tables_agree_with_the_xml_and_leave_it_unchanged() {
+        let mut xml = Vec::new();
+        let mut tables = [vec![], vec![], vec![]];
+        super::generate(260, 1, "AT&T_Park\n", &mut xml, Some(tables.each_mut())).unwrap();
+        assert!(xml == dump(260, 1).0.as_bytes());
+        let [categorylinks, linktarget, page_props] = tables.map(|sql| String::from_utf8(sql).unwrap());
+        assert_eq!(page_props.matches("'disambiguation'").count(), 4);
+        assert_eq!(page_props.matches("'hiddencat'").count(), 1);
+        assert!(categorylinks.contains("'subcat'") && linktarget.contains(",14,'頁面分類')"));
     }
 
     #[test]
