@@ -1,10 +1,15 @@
 use std::{fmt::Write, path::Path};
 
 use base::At;
+use files::{Destination, OutputKind};
 use rayon::prelude::*;
 use store::tables::{self, Table, Tables};
 
 use crate::{Index, Result};
+
+const CATEGORIES_HEADER: &str = "kind\ttitle\tcategory\tdepth";
+const LINKS_HEADER: &str = "source\ttarget\tcount\tabstract_count";
+const REDIRECTS_HEADER: &str = "redirect\ttarget";
 
 /// A part of an index that can be written to a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
@@ -20,16 +25,28 @@ pub enum Export {
     Redirects,
 }
 
-/// Writes a part of `index` to `path`. Tables are TSV with a header, and need no quoting, as titles hold no tabs.
+impl Export {
+    fn kind(self) -> OutputKind {
+        match self {
+            Self::Vectors => OutputKind::Vectors,
+            Self::Categories => OutputKind::Table(CATEGORIES_HEADER),
+            Self::Links => OutputKind::Table(LINKS_HEADER),
+            Self::Redirects => OutputKind::Table(REDIRECTS_HEADER),
+        }
+    }
+}
+
+/// Writes a part of `index` to `path`, by the rule of [`Destination`].
+/// Tables are TSV with a header, and need no quoting, as titles hold no tabs.
 pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()> {
     let (rows, path) = (&index.store.tables, path.as_ref());
-    crate::files::write(path, |out| {
+    Destination::check(path, what.kind(), &[])?.write(|out| {
         let titles = if what == Export::Vectors { vec![] } else { all(rows, &tables::PAGES)? };
         let title = |id: u32| titles.get(id as usize).map_or("", String::as_str);
         match what {
             Export::Vectors => vectors(index.words("exporting vectors")?, out).at(path),
             Export::Categories => {
-                writeln!(out, "kind\ttitle\tcategory\tdepth").at(path)?;
+                writeln!(out, "{CATEGORIES_HEADER}").at(path)?;
                 let tree = all(rows, &tables::CATEGORY_TREE)?;
                 let mut members = |kind: &str, member: &str, categories: &[u32]| {
                     let mut categories = categories.iter().filter_map(|&id| tree.get(id as usize));
@@ -42,7 +59,7 @@ pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()>
                     .try_for_each(|row| row.and_then(|(id, own)| members("article", title(id), &own)))
             }
             Export::Links => {
-                writeln!(out, "source\ttarget\tcount\tabstract_count").at(path)?;
+                writeln!(out, "{LINKS_HEADER}").at(path)?;
                 (0..index.info().articles).try_for_each(|id| {
                     let mut links = index.store.graph.links.get(id).iter();
                     links
@@ -60,7 +77,7 @@ pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()>
                 })
             }
             Export::Redirects => {
-                writeln!(out, "redirect\ttarget").at(path)?;
+                writeln!(out, "{REDIRECTS_HEADER}").at(path)?;
                 rows.rows(&tables::REDIRECTS)?.try_for_each(|row| {
                     let (id, redirects) = row?;
                     redirects.iter().try_for_each(|redirect| writeln!(out, "{redirect}\t{}", title(id))).at(path)

@@ -3,6 +3,7 @@
 use std::{fmt::Write, path::Path};
 
 use base::At;
+use files::{Destination, OutputKind};
 use html_escape::encode_quoted_attribute as escape;
 
 use crate::{Clustering, Document, Result};
@@ -10,7 +11,7 @@ use crate::{Clustering, Document, Result};
 /// A larger collection is drawn by a sample, which keeps the page quick.
 const MAX_DOTS: usize = 5000;
 
-/// Writes a page with a map of `documents` and a card for each of their clusters.
+/// Writes a page with a map of `documents` and a card for each of their clusters, by the rule of [`Destination`].
 pub fn write_report(clustering: &Clustering, documents: &[Document], path: impl AsRef<Path>) -> Result<()> {
     let colour = |cluster: usize| format!("hsl({:.0} 62% 48%)", (215.0 + 137.5 * cluster as f64) % 360.0);
     let (mut dots, mut cards) = (String::new(), String::new());
@@ -53,7 +54,8 @@ pub fn write_report(clustering: &Clustering, documents: &[Document], path: impl 
             r#"<section id="c{number}" style="border-color:{fill}">{heading}<p>{keywords}</p><ul>{typical}</ul></section>"#
         );
     }
-    let title = format!("{} documents in {} clusters", documents.len(), clustering.clusters.len());
+    let clustered: usize = clustering.clusters.iter().map(|cluster| cluster.size).sum();
+    let title = format!("{clustered} documents in {} clusters", clustering.clusters.len());
     let page = format!(
         include_str!("report.html"),
         title = title,
@@ -61,5 +63,5 @@ pub fn write_report(clustering: &Clustering, documents: &[Document], path: impl 
         dots = dots,
         cards = cards
     );
-    crate::files::write(path.as_ref(), |out| out.write_all(page.as_bytes()).at(&path))
+    Destination::check(&path, OutputKind::Report, &[])?.write(|out| out.write_all(page.as_bytes()).at(&path))
 }

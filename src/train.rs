@@ -63,10 +63,11 @@ impl Gain {
     }
 }
 
-/// Writes a model to a file, whole or not at all.
-pub fn save(model: &impl Model, path: impl AsRef<std::path::Path>) -> Result<()> {
+/// Writes a model to a file, by the rule of [`files::Destination`].
+pub fn save<M: Model>(model: &M, path: impl AsRef<std::path::Path>) -> Result<()> {
     use base::At;
-    crate::files::write(path.as_ref(), |out| out.write_all(model.to_json().as_bytes()).at(&path))
+    let destination = files::Destination::check(&path, files::OutputKind::Model(M::KIND), &[])?;
+    destination.write(|out| out.write_all(model.to_json().as_bytes()).at(&path))
 }
 
 /// The labels, and the fold of each pair. Pairs with the same first text share a fold, so that a

@@ -13,6 +13,8 @@ pub enum Setting {
     Encoding,
     /// Whether each line of a text file is a document.
     Lines,
+    /// The sheet to read from a workbook.
+    Sheet,
     /// The folder of the index.
     Index,
     /// Where the result is written.

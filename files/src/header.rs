@@ -1,102 +1,95 @@
-//! Which row of a table names its fields, and which column holds each.
+//! Which of a table's first rows is its header, if any is.
 
-use serde_json::Value;
-
-use super::names::{self, Names};
-use super::table::Row;
+use crate::headings::{self, Shape};
+use crate::rows::Row;
 
 /// A header stands among so many first rows.
 const REACH: usize = 10;
 
-pub struct Header<const N: usize> {
-    /// The column of each field.
-    columns: [Option<usize>; N],
-    /// Rows up to this line are titles and the header.
-    pub line: usize,
-    /// How many cells a row may have.
-    width: usize,
-}
-
-/// Whether each column of ids, dates or numbers has a word above it, and there is one.
-fn heads_figures(header: &Row, below: &[Row]) -> bool {
-    let is_figure = |cell: &String| {
-        let digits = cell.chars().filter(char::is_ascii_digit).count();
-        digits > 0 && digits >= cell.chars().filter(|c| c.is_alphabetic()).count()
+/// A number with a decimal point or comma, in digits of either width.
+pub fn number(cell: &str) -> Option<f64> {
+    let narrow = |c: char| match c {
+        ',' | '，' | '．' => '.',
+        '−' | '－' => '-',
+        '０'..='９' => char::from(b'0' + (c as u32 - '０' as u32) as u8),
+        _ => c,
     };
-    let holds_figures =
-        |column| !below.is_empty() && below.iter().all(|row| row.cells.get(column).is_some_and(is_figure));
-    let mut above = header.cells.iter().enumerate().filter(|&(column, _)| holds_figures(column)).peekable();
-    above.peek().is_some() && above.all(|(_, cell)| !cell.contains(|c: char| c.is_ascii_digit()))
+    let number = cell.parse().or_else(|_| cell.chars().map(narrow).collect::<String>().parse());
+    number.ok().filter(|number: &f64| number.is_finite())
 }
 
-/// The first row that is no title.
-fn first_full(rows: &[Row]) -> usize {
-    rows.iter().take(REACH).position(|row| row.filled() > 1).unwrap_or(0)
+/// Whether a cell is a number, a date or a code such as T2024-001.
+pub fn is_figure(cell: &str) -> bool {
+    let digits = cell.chars().filter(|c| c.is_numeric()).count();
+    digits > 0 && digits >= cell.chars().filter(|c| c.is_alphabetic()).count()
 }
 
-fn find_row<'a>(rows: &'a [Row], known: &[&[&str]], chosen: &[String]) -> Option<&'a Row> {
-    let (first, is_list) = (first_full(rows), known.len() == 1);
-    let is_header = |&(at, row): &(usize, &Row)| {
-        let has = |field: &&[&str]| names::find(field, &row.cells).is_some();
-        let has_several = names::count_known(&row.cells) > 1;
-        match chosen.first() {
-            // Further down in a lone column, a heading may as well be one of the texts.
-            _ if is_list && at > 0 && row.cells.len() == 1 => false,
-            Some(name) if !names::is_number(name) => names::chosen(name, &row.cells).is_ok(),
-            _ if at == 0 && names::are_places(&row.cells) => true,
-            Some(_) => has_several || at == first && (known.iter().any(has) || heads_figures(row, &rows[at + 1..])),
-            // Below a row as wide as itself, one heading may as well be data.
-            None => {
-                has(&known[0]) && (has_several || rows[..at].iter().all(|above| above.filled() < row.filled().max(2)))
-            }
+/// The cells of a column that are not empty.
+pub fn cells(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
+    rows.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+}
+
+/// The column that a caller names by its heading.
+pub fn column_named(name: &str, row: &Row) -> Option<usize> {
+    let name = name.trim().to_lowercase();
+    row.cells.iter().position(|cell| cell.to_lowercase() == name)
+}
+
+/// The place of the header among `rows`. The rows above it are titles.
+pub fn find(rows: &[Row], shape: Shape, chosen: &[String]) -> Option<usize> {
+    let mut places = 0..rows.len().min(REACH);
+    if let Some(name) = chosen.iter().find(|name| name.parse::<usize>().is_err()) {
+        return places.find(|&place| column_named(name, &rows[place]).is_some());
+    }
+    places.find(|&place| {
+        let (row, below) = (&rows[place], &rows[place + 1..]);
+        // A title is narrower than the header, unless it has commas and the header is beyond doubt.
+        let wide_above = rows[..place].iter().filter(|above| above.filled() >= row.filled()).count();
+        let is_sure = if shape.is_pairs() { row.filled() > 2 } else { known_headings(row) > 1 };
+        match wide_above {
+            0 => has_usual_names(row, shape) || heads_figures(row, below, shape) || counts_columns(row, below),
+            1 => is_sure && has_usual_names(row, shape),
+            _ => !shape.is_pairs() && is_sure && has_usual_names(row, shape),
         }
+    })
+}
+
+/// The empty heading at the start is that of an index column.
+pub fn known_headings(row: &Row) -> usize {
+    row.cells.iter().filter(|cell| headings::is_known(cell)).count() + usize::from(row.cell(0).is_empty())
+}
+
+/// A row with a number in it is data, whatever its words.
+pub fn has_usual_names(row: &Row, shape: Shape) -> bool {
+    if shape.is_pairs() {
+        return headings::find_pair(&row.cells).is_some() && number(row.cell(2)).is_none();
+    }
+    let heads_texts = row.cells.iter().any(|cell| headings::is_in(shape.text_headings(), cell));
+    let has_number = row.cells.iter().any(|cell| number(cell).is_some());
+    heads_texts && (!has_number || known_headings(row) > 1)
+}
+
+/// Whether there are columns of figures, and each has a word above it.
+fn heads_figures(row: &Row, below: &[Row], shape: Shape) -> bool {
+    // The two texts of a pair may be years.
+    let least_width = if shape.is_pairs() { 3 } else { 2 };
+    let holds_figures = |&column: &usize| {
+        2 * cells(below, column).filter(|cell| is_figure(cell)).count() > cells(below, column).count()
     };
-    rows.iter().take(REACH).enumerate().find(is_header).map(|(_, row)| row)
+    let is_word = |cell: &str| {
+        let has_letter = headings::plain(cell).contains(char::is_alphabetic);
+        let has_digit = headings::plain(cell).contains(char::is_numeric);
+        cell == "#" || (has_letter && (!has_digit || headings::is_score(cell)) && !headings::is_in("missing", cell))
+    };
+    let is_index = |column: usize| column == 0 && row.cell(0).is_empty();
+    let width = below.first().map_or(0, Row::width);
+    let figures: Vec<usize> = (0..width).filter(|&column| !is_index(column)).filter(holds_figures).collect();
+    row.filled() >= least_width && !figures.is_empty() && figures.iter().all(|&column| is_word(row.cell(column)))
 }
 
-impl<const N: usize> Header<N> {
-    /// The columns that the user has `chosen`, or else those with `known` names. A list may be one column without a header.
-    pub fn find(rows: &[Row], delimiter: Option<char>, known: Names<N>, chosen: &[String]) -> Result<Self, String> {
-        let header = find_row(rows, &known, chosen);
-        let cells = header.or(rows.get(first_full(rows))).map_or(&[][..], |row| &row.cells);
-        let mut columns = known.map(|field| header.and_then(|_| names::find(field, cells)));
-        for (field, name) in chosen.iter().enumerate() {
-            let column = names::chosen(name, cells)?;
-            columns.get_mut(field).into_iter().for_each(|slot| *slot = Some(column));
-        }
-        let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(1);
-        let width = match header {
-            _ if columns.iter().flatten().any(|&column| column >= widest) => {
-                return Err(format!("--columns goes past the {widest} columns of the file"));
-            }
-            // The semicolons below it are part of the texts.
-            Some(_) if cells.len() == 1 && delimiter == Some(';') => return Err("the header has one column".into()),
-            None if !chosen.is_empty() => usize::MAX,
-            _ => cells.len().max(1),
-        };
-        match columns[0] {
-            None if N == 1 && (widest == 1 || header.is_some() && rows[0].filled() == 1) => {
-                columns[0] = Some(widest - 1)
-            }
-            None if rows.is_empty() => return Err("the file is empty".into()),
-            None => {
-                let advice = "add a header, or name the column with --columns";
-                return Err(format!("no column is headed \"text\" in {}: {advice}", names::shown(cells)));
-            }
-            Some(column) if N == 1 && chosen.is_empty() && names::has_rival(column, cells) => {
-                return Err(format!("several of {} could be the texts: name one with --columns", names::shown(cells)));
-            }
-            Some(_) => {}
-        }
-        Ok(Self { columns, line: header.map_or(0, |row| row.line), width })
-    }
-
-    pub fn fields(&self, Row { mut cells, .. }: Row) -> Result<[Option<Value>; N], String> {
-        if cells.len() > self.width {
-            let advice = "put a text with commas in quotes";
-            return Err(format!("expected {} columns, found {}: {advice}", self.width, cells.len()));
-        }
-        let mut take = |column: usize| cells.get_mut(column).map(std::mem::take).unwrap_or_default().into();
-        Ok(self.columns.map(|column| column.map(&mut take)))
-    }
+/// Whether the row is 0, 1, 2 above words, which is what pandas writes for columns without names.
+fn counts_columns(row: &Row, below: &[Row]) -> bool {
+    let headings = row.cells.strip_prefix(&[String::new()]).unwrap_or(&row.cells);
+    let has_words = below.iter().flat_map(|row| &row.cells).any(|cell| number(cell).is_none());
+    has_words && headings.iter().enumerate().all(|(place, cell)| *cell == place.to_string())
 }

@@ -1,188 +1,280 @@
-//! Which columns of a table of pairs hold the two texts and the score.
+//! Which column has which role. The caller's choice counts first, then the headings, then the content.
+//! Where two readings remain, the error names both.
 
-use super::{names, table::Row};
+use std::{collections::HashSet, path::Path};
 
-const ADVICE: &str = "name them with --columns, as in --columns 1,2,3";
+use base::{Error, Result, Setting};
 
-/// Where the data of a pairs file is.
+use crate::header::{self, cells, is_figure, number};
+use crate::headings::{self, Role, Shape};
+use crate::rows::Row;
+
+/// A column with this many times as much text casts doubt on one with a vague heading.
+const MUCH_LONGER: usize = 2;
+
+/// How a file marks its cells.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    Sheet,
+    Json,
+    Delimited(char),
+}
+
+/// Where a table's data is.
 #[derive(Default)]
 pub struct Layout {
-    pub texts: [usize; 2],
-    pub score: Option<usize>,
-    /// How many cells a row may have.
-    pub width: usize,
-    /// Rows up to this line are titles and the header.
+    /// Empty if there is none.
+    pub header: Vec<String>,
+    /// The rows up to this line are titles and the header.
     pub header_line: usize,
+    pub roles: Vec<(Role, usize)>,
+    /// How many columns hold data.
+    pub width: usize,
+    /// The same with the empty columns at the end, where a spreadsheet puts remarks beside the table.
+    pub padded_width: usize,
+    /// The first row, if it is read as data and has no number to prove that it is.
+    pub possible_header: Option<String>,
 }
 
-/// A number with a decimal point or comma, in digits of either width.
-pub fn number(cell: &str) -> Option<f64> {
-    let narrow = |c: char| match c {
-        ',' | '，' | '．' => '.',
-        '−' | '－' => '-',
-        '０'..='９' => (c as u32 - '０' as u32 + '0' as u32) as u8 as char,
-        _ => c,
-    };
-    let number = cell.parse().or_else(|_| cell.chars().map(narrow).collect::<String>().parse());
-    number.ok().filter(|number: &f64| number.is_finite())
-}
-
-/// Finds the layout from the first rows. `sure` says that the cells are cut rightly, as by tabs.
-pub fn infer(rows: &[Row], chosen: &[String], needs_score: bool, sure: bool) -> Result<Layout, String> {
-    if rows.is_empty() {
-        return Ok(Layout::default());
+impl Layout {
+    /// Finds the layout from the first `rows`. For JSON, the first of them holds the names of the fields.
+    pub fn find(path: &Path, rows: &[Row], format: Format, shape: Shape, chosen: &[String]) -> Result<Self> {
+        let Some(typical) = typical_row(rows) else {
+            return if shape.is_pairs() { Ok(Self::default()) } else { Err(Error::content(path, "the file is empty")) };
+        };
+        let place = if format == Format::Json { Some(0) } else { header::find(rows, shape, chosen) };
+        let header = place.map(|place| &rows[place]);
+        // A header may leave out the scores of pairs. Above other tables, a wider row has a comma without quotes.
+        let model = header.filter(|header| !shape.is_pairs() || header.width() >= typical.width()).unwrap_or(typical);
+        let data = &rows[place.map_or(0, |place| place + 1)..];
+        let sample = Sample { path, header, model, data, format, shape };
+        let could_be_header = header.is_none() && !rows[0].cells.iter().any(|cell| number(cell).is_some());
+        Ok(Self {
+            header: header.map(|header| header.cells.clone()).unwrap_or_default(),
+            header_line: header.map_or(0, |header| header.line),
+            roles: sample.roles(chosen)?,
+            width: model.width(),
+            padded_width: model.cells.len(),
+            possible_header: could_be_header.then(|| rows[0].shown()),
+        })
     }
-    let sample = Sample::new(rows, chosen, sure)?;
-    let (texts, score) = match chosen {
-        [] => {
-            let texts = sample.texts(sure)?;
-            (texts, needs_score.then(|| sample.score(texts)).transpose()?)
+
+    /// Gives its role to a field such as `title` that first comes in a late line of JSON.
+    pub fn adopt_fields(&mut self, shape: Shape) {
+        for column in self.width..self.header.len() {
+            let is_its_role = |role: &&Role| self.column(**role).is_none() && role.to_string() == self.header[column];
+            if let Some(&role) = shape.roles().iter().find(is_its_role) {
+                self.roles.push((role, column));
+            }
         }
-        _ => sample.chosen(chosen, needs_score)?,
+        self.width = self.header.len();
+    }
+
+    pub fn column(&self, role: Role) -> Option<usize> {
+        self.roles.iter().find(|(own, _)| *own == role).map(|&(_, column)| column)
+    }
+}
+
+/// A column's quoted heading, or else its number from 1.
+pub fn column_name(header: &[String], column: usize) -> String {
+    let Some(heading) = header.get(column).filter(|heading| !heading.is_empty()) else {
+        return format!("column {}", column + 1);
     };
-    Ok(Layout { texts, score, width: sample.width, header_line: sample.header_line })
+    let is_repeated = header.iter().filter(|other| *other == heading).count() > 1;
+    if is_repeated { format!("{heading:?} (column {})", column + 1) } else { format!("{heading:?}") }
+}
+
+/// The first row of the commonest width, among those that have several cells if any has.
+fn typical_row(rows: &[Row]) -> Option<&Row> {
+    let widths: Vec<usize> = rows.iter().map(Row::width).collect();
+    let count = |width: usize| widths.iter().filter(|&&other| other == width).count();
+    rows.iter().rev().max_by_key(|row| (row.width() > 1, count(row.width()), row.width()))
 }
 
 /// The first rows, with the header told from the data.
 struct Sample<'a> {
-    /// The header, or else the first row of data.
-    first: &'a Row,
-    /// Empty if there is none.
-    header: &'a [String],
-    header_line: usize,
+    path: &'a Path,
+    header: Option<&'a Row>,
+    /// A row that is as wide as the table.
+    model: &'a Row,
     data: &'a [Row],
-    width: usize,
+    format: Format,
+    shape: Shape,
 }
 
-/// Each cell of a column that is not empty, as a number if it is one.
-fn numbers(rows: &[Row], column: usize) -> Vec<Option<f64>> {
-    rows.iter()
-        .filter_map(|row| row.cells.get(column))
-        .filter(|cell| !cell.is_empty())
-        .map(|cell| number(cell))
-        .collect()
-}
-
-fn is_numeric(rows: &[Row], column: usize) -> bool {
-    let cells = numbers(rows, column);
-    !cells.is_empty() && 2 * cells.iter().flatten().count() >= cells.len()
-}
-
-/// The commonest number of cells in the rows that have several.
-fn usual_width(rows: &[Row]) -> Option<usize> {
-    let widths: Vec<usize> = rows.iter().filter(|row| row.filled() > 1).map(|row| row.cells.len()).collect();
-    widths.iter().copied().max_by_key(|&width| (widths.iter().filter(|&&other| other == width).count(), width))
-}
-
-impl<'a> Sample<'a> {
-    fn new(rows: &'a [Row], chosen: &[String], sure: bool) -> Result<Self, String> {
-        let usual = usual_width(rows).ok_or_else(|| {
-            format!("line {}: expected two texts, separated by a tab, a comma, a semicolon or spaces", rows[0].line)
-        })?;
-        let is_named = |row: &Row| {
-            names::find_pair(&row.cells).is_some() && row.cells.get(2).is_none_or(|cell| number(cell).is_none())
-                || chosen.iter().any(|name| !names::is_number(name) && names::chosen(name, &row.cells).is_ok())
-        };
-        // A hashtag is no comment.
-        let is_comment = |row: &Row| row.cells[0] == "#" && !is_named(row) || row.cells[0].starts_with("# ");
-        // A title may have as many commas or spaces as a row, but stands right above the header.
-        let is_title = |row: &Row| !sure && usual > 2 && row.cells.iter().skip(2).all(|cell| number(cell).is_none());
-        let first_full = rows.iter().position(|row| row.filled() > 1 && row.cells.len() >= usual && !is_comment(row));
-        let follows_titles =
-            |&header: &usize| rows[first_full.unwrap_or(header).min(header)..header].iter().all(is_title);
-        let start = rows.iter().take(10).position(is_named).filter(follows_titles).or(first_full);
-
-        let (titles, rows) = rows.split_at(start.unwrap_or(0));
-        let (first, others) = (&rows[0], &rows[1..]);
-        let width = usual.max(first.cells.len());
-        let heads_numbers = |(column, cell): (usize, &String)| {
-            let is_heading = names::is_score(cell) || !cell.is_empty() && names::is_id(cell);
-            is_heading && number(cell).is_none() && is_numeric(others, column)
-        };
-        let numbers_words = names::are_places(&first.cells)
-            && (0..width).any(|column| !is_numeric(others, column))
-            && !others.is_empty();
-        if is_named(first) || numbers_words || width > 2 && first.cells.iter().enumerate().any(heads_numbers) {
-            return Ok(Self { first, header: &first.cells, header_line: first.line, data: others, width });
+impl Sample<'_> {
+    fn roles(&self, chosen: &[String]) -> Result<Vec<(Role, usize)>> {
+        if self.shape.is_pairs() && self.model.width() < 2 && self.format != Format::Json {
+            let cause = "expected two texts, separated by a tab, a comma, a semicolon or spaces";
+            return Err(Error::at_line(self.path, self.model.line, cause));
         }
-        let is_stray = |row: &&Row| !is_comment(row) && row.filled() < 2 && !row.cells[0].starts_with("sep=");
-        if let Some(Row { line, .. }) = titles.iter().find(is_stray) {
-            let advice = "if this is a title, add a header such as a, b, score below it";
-            return Err(format!("line {line}: expected two texts; {advice}"));
+        let mut roles = vec![];
+        let mut taken = vec![];
+        for (place, &role) in self.shape.roles().iter().enumerate() {
+            let column = match chosen.get(place) {
+                Some(name) => Some(self.chosen(name)?),
+                None => self.infer(role, &taken)?,
+            };
+            roles.extend(column.map(|column| (role, column)));
+            taken.extend(column);
         }
-        let remarks = titles.iter().take_while(|row| is_comment(row) || row.filled() < 2);
-        Ok(Self { first, header: &[], header_line: remarks.last().map_or(0, |row| row.line), data: rows, width })
+        Ok(roles)
     }
 
-    fn chosen(&self, chosen: &[String], needs_score: bool) -> Result<([usize; 2], Option<usize>), String> {
-        let columns =
-            chosen.iter().map(|name| names::chosen(name, &self.first.cells)).collect::<Result<Vec<_>, _>>()?;
-        match columns[..] {
-            _ if columns.iter().any(|&column| column >= self.width) => {
-                Err(format!("--columns goes past the {} columns of the file", self.width))
+    fn chosen(&self, name: &str) -> Result<usize> {
+        let by_number = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+        let column = by_number.or_else(|| header::column_named(name, self.header?));
+        let missing = || self.ask(format!("there is no column {name:?} in {}", self.shown()), "name another with");
+        column.filter(|&column| column < self.model.cells.len()).ok_or_else(missing)
+    }
+
+    /// The column for a role, among those that are not `taken`.
+    fn infer(&self, role: Role, taken: &[usize]) -> Result<Option<usize>> {
+        let free: Vec<usize> = (0..self.model.width()).filter(|column| !taken.contains(column)).collect();
+        Ok(match role {
+            Role::Text => Some(self.text(&free)?),
+            Role::A => Some(self.pair()?[0]),
+            Role::B => self.pair()?.into_iter().find(|column| free.contains(column)),
+            Role::Score if self.shape == (Shape::Pairs { scored: true }) => Some(self.score(&free)?),
+            Role::Score => self.score(&free).ok(),
+            Role::Id => self.best_headed("id", &free).or_else(|| self.likely_id(&free)),
+            Role::Title | Role::Keywords | Role::Label => self.best_headed(&role.to_string(), &free),
+        })
+    }
+
+    fn best_headed(&self, list: &str, columns: &[usize]) -> Option<usize> {
+        let ranked = columns.iter().filter_map(|&column| Some((headings::rank(list, self.heading(column))?, column)));
+        ranked.min().map(|(_, column)| column)
+    }
+
+    /// A column such as `doc_id`, or a first one with codes, in which no value comes twice.
+    fn likely_id(&self, columns: &[usize]) -> Option<usize> {
+        let has_order = self.header.is_some() && self.format != Format::Json;
+        let has_codes = !self.is_empty(0) && cells(self.data, 0).all(|cell| is_figure(cell) && cell.is_ascii());
+        let starts_with_codes = has_order && has_codes && !headings::is_known(self.heading(0));
+        columns.iter().copied().find(|&column| {
+            let is_unique = cells(self.data, column).collect::<HashSet<_>>().len() == cells(self.data, column).count();
+            is_unique && (headings::is_id(self.heading(column)) || (column == 0 && starts_with_codes))
+        })
+    }
+
+    fn text(&self, columns: &[usize]) -> Result<usize> {
+        let list = self.shape.text_headings();
+        let rank = |column: usize| headings::rank(list, self.heading(column));
+        let filled: Vec<usize> = columns.iter().copied().filter(|&column| !self.is_empty(column)).collect();
+        let Some(best) = self.best_headed(list, &filled).or_else(|| self.best_headed(list, columns)) else {
+            // A list needs no heading if it has one column, perhaps beside pandas' index.
+            let is_indexed = self.header.is_some_and(|header| header.cells == ["", "0"]);
+            if self.shape == Shape::List && self.format != Format::Json && (columns.len() == 1 || is_indexed) {
+                return Ok(columns.len() - 1);
             }
-            [a, b] if !needs_score => Ok(([a, b], None)),
-            [a, b, score] => Ok(([a, b], Some(score))),
-            _ if needs_score => Err("--columns takes the two texts and the score, as in 1,2,3".into()),
-            _ => Err("--columns takes the two texts and perhaps the score, as in 1,2,3".into()),
-        }
-    }
-
-    fn texts(&self, sure: bool) -> Result<[usize; 2], String> {
-        let useful = self.useful();
-        let words: Vec<usize> = useful.iter().copied().filter(|&column| !self.holds_numbers(column)).collect();
-        match (names::find_pair(self.header), &words[..], &useful[..]) {
-            (Some(pair), ..) => Ok(pair),
-            (_, &[a, b], _) => Ok([a, b]),
-            // Years and other numbers are words too.
-            (_, [] | [_], &[a, b] | &[a, b, _]) if sure => Ok([a, b]),
-            _ => {
-                Err(format!("cannot tell the two text columns among the {} in {}: {ADVICE}", self.width, self.place()))
-            }
-        }
-    }
-
-    fn score(&self, texts: [usize; 2]) -> Result<usize, String> {
-        let others = self.useful().into_iter().filter(|column| !texts.contains(column));
-        let (headed, rest): (Vec<usize>, Vec<usize>) = others.partition(|&column| self.is_headed_as_score(column));
-        let numeric = || rest.into_iter().filter(|&column| self.holds_numbers(column)).collect();
-        match &(if headed.is_empty() { numeric() } else { headed })[..] {
-            &[score] => Ok(score),
-            [] => Err(format!("no column holds scores in {}: add people's judgements, or {ADVICE}", self.place())),
-            several => {
-                let numbers: Vec<usize> = several.iter().map(|column| column + 1).collect();
-                Err(format!("columns {numbers:?} could each be the score: {ADVICE}"))
-            }
-        }
-    }
-
-    /// The columns that are neither empty nor ids.
-    fn useful(&self) -> Vec<usize> {
-        let is_empty = |column| !self.data.is_empty() && numbers(self.data, column).is_empty();
-        (0..self.width).filter(|&column| self.width == 2 || !is_empty(column) && !self.is_id(column)).collect()
-    }
-
-    fn is_id(&self, column: usize) -> bool {
-        let counts_up = || {
-            let cells = numbers(self.data, column);
-            let is_whole = |cell: &Option<f64>| cell.is_some_and(|number| number.fract() == 0.0);
-            cells.len() > 1 && cells.iter().all(is_whole) && cells.is_sorted_by(|a, b| a < b)
+            return Err(match self.format {
+                Format::Json => {
+                    self.ask(format!("the field text is missing from {}", self.shown()), "name another with")
+                }
+                _ => self.ask(
+                    format!("no column is headed \"text\" in {}", self.shown()),
+                    "add a header, or name the column with",
+                ),
+            });
         };
-        match self.header.get(column) {
-            Some(name) => names::is_id(name) && (!name.is_empty() || is_numeric(self.data, column)),
-            None => column == 0 && counts_up(),
+        let length = |column| {
+            cells(self.data, column)
+                .filter(|cell| !is_figure(cell) && !cell.starts_with("http"))
+                .map(str::len)
+                .sum::<usize>()
+        };
+        let is_vague = self.is_empty(best) || rank(best).is_some_and(|rank| rank.tier > 0);
+        let is_rival = |column: usize| {
+            let is_equal = rank(column)
+                .zip(rank(best))
+                .is_some_and(|(own, best)| own == best || (own.tier > 0 && own.tier == best.tier));
+            let could_hold_texts = rank(column).is_some() || !headings::is_known(self.heading(column));
+            is_equal || (is_vague && could_hold_texts && length(column) > MUCH_LONGER * length(best))
+        };
+        match filled.into_iter().find(|&column| column != best && is_rival(column)) {
+            Some(rival) => {
+                Err(self.ask(format!("{} could each hold the texts", self.names(&[best, rival])), "name one with"))
+            }
+            None => Ok(best),
         }
     }
 
-    fn is_headed_as_score(&self, column: usize) -> bool {
-        self.header.get(column).is_some_and(|name| names::is_score(name))
+    fn pair(&self) -> Result<[usize; 2]> {
+        if let Some(pair) = self.header.and_then(|header| headings::find_pair(&header.cells)) {
+            return Ok(pair);
+        }
+        let useful: Vec<usize> = (0..self.model.width()).filter(|&column| self.is_useful(column)).collect();
+        let words: Vec<usize> = useful.iter().copied().filter(|&column| !self.is_numeric(column)).collect();
+        // Years are words too, but a number after a comma or a space may be a piece of a text.
+        let is_cut_surely = matches!(self.format, Format::Sheet | Format::Delimited('\t'));
+        match (&words[..], &useful[..]) {
+            _ if self.format == Format::Json => {
+                Err(self.ask("the object needs the fields a and b".into(), "name others with"))
+            }
+            (&[a, b], _) => Ok([a, b]),
+            ([] | [_], &[a, b] | &[a, b, _]) if is_cut_surely => Ok([a, b]),
+            _ => Err(self.ask(format!("cannot tell the two text columns in {}", self.shown()), "name them with")),
+        }
     }
 
-    fn holds_numbers(&self, column: usize) -> bool {
-        is_numeric(self.data, column) || self.data.is_empty() && self.is_headed_as_score(column)
+    fn score(&self, columns: &[usize]) -> Result<usize> {
+        let useful = || columns.iter().copied().filter(|&column| self.is_useful(column));
+        let mut found: Vec<usize> = useful().filter(|&column| headings::is_score(self.heading(column))).collect();
+        if self.format == Format::Json && found.len() > 1 {
+            found.retain(|&column| self.heading(column) == "score");
+        } else if found.is_empty() {
+            found = useful().filter(|&column| self.is_numeric(column)).collect();
+        }
+        match found[..] {
+            [score] => Ok(score),
+            [] => Err(self.ask(
+                format!("no column holds scores in {}", self.shown()),
+                "add people's judgements, or name the columns with",
+            )),
+            _ => Err(self.ask(
+                format!("{} could each be the score", self.names(&found)),
+                "choose two texts and a score, and name them with",
+            )),
+        }
     }
 
-    fn place(&self) -> String {
-        format!("line {} ({})", self.first.line, names::shown(&self.first.cells))
+    /// Whether a column of pairs is neither empty nor one of ids.
+    fn is_useful(&self, column: usize) -> bool {
+        let numbers = || cells(self.data, column).map(number);
+        let counts_up = numbers().all(|cell| cell.is_some_and(|number| number.fract() == 0.0))
+            && numbers().count() > 1
+            && numbers().is_sorted_by(|a, b| a < b);
+        let is_id = match self.heading(column) {
+            "" => column == 0 && (counts_up || (self.header.is_some() && self.is_numeric(column))),
+            heading => headings::is_id(heading),
+        };
+        self.model.width() == 2 || !(is_id || self.is_empty(column))
+    }
+
+    fn is_numeric(&self, column: usize) -> bool {
+        let numbers = cells(self.data, column).filter_map(number).count();
+        numbers > 0 && 2 * numbers >= cells(self.data, column).count()
+    }
+
+    fn is_empty(&self, column: usize) -> bool {
+        !self.data.is_empty() && cells(self.data, column).next().is_none()
+    }
+
+    fn heading(&self, column: usize) -> &str {
+        self.header.map_or("", |header| header.cell(column))
+    }
+
+    fn names(&self, columns: &[usize]) -> String {
+        let header = self.header.map_or(&[][..], |header| &header.cells);
+        columns.iter().map(|&column| column_name(header, column)).collect::<Vec<_>>().join(" and ")
+    }
+
+    fn shown(&self) -> String {
+        self.header.unwrap_or(self.model).shown()
+    }
+
+    fn ask(&self, cause: String, action: &'static str) -> Error {
+        Error::at_line(self.path, self.header.unwrap_or(self.model).line, cause).advising(action, Setting::Columns)
     }
 }

@@ -1,45 +1,42 @@
-//! Users' files, as they really save them. Every command reads through here.
+//! Reads users' files as they really save them, and writes results without destroying anything.
 //!
-//! A [`Source`] gives bytes, `lines` decodes them, and `delimited` or `workbook` makes a `table` of rows.
-//! `layout` and `header` tell which column is which. `pairs`, `list` and `documents` give the [`Records`].
+//! A [`Source`] gives bytes, which `lines` decodes. `rows` cuts the lines into cells, or `workbook` gives a sheet's.
+//! `header` finds the header and `layout` the [`Role`] of each column, by one rule for every [`Shape`]. The result is a
+//! [`Table`], from which [`Pairs`], [`Texts`] and [`Documents`] are read. Every result goes to a [`Destination`].
 
-mod delimited;
+#![warn(missing_docs)]
+
+mod collection;
+mod destination;
 mod documents;
-mod fields;
+mod encoding;
+mod folder;
 mod header;
+mod headings;
+mod html;
+mod json;
 mod layout;
 mod lines;
 mod list;
-mod names;
+mod options;
+mod output_kind;
 mod pairs;
 mod records;
+mod rows;
+mod sniffing;
 mod source;
 mod table;
 mod workbook;
-mod writing;
 
-use std::path::Path;
-
-use base::Error;
-
-pub use documents::numbered;
-pub use documents::{Documents, document_batches, read_documents, read_upload};
-pub use lines::{MAX_LINE_BYTES, read_lines, read_text};
+pub use collection::{document_batches, numbered, read_documents, read_upload};
+pub use destination::Destination;
+pub use documents::Documents;
+pub use headings::{Role, Shape};
+pub use lines::{MAX_LINE_BYTES, read_text};
 pub use list::{Texts, read_list};
+pub use options::{ReadOptions, Reading};
+pub use output_kind::OutputKind;
 pub use pairs::{Pair, Pairs};
 pub use records::Records;
 pub use source::Source;
-pub use writing::{protect, write};
-
-/// How to read a file, where that cannot be told from its content.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    /// An encoding's name, such as `gb18030`, `big5` or `utf-16le`.
-    pub encoding: Option<String>,
-    /// The columns to use, by name or by number from 1.
-    pub columns: Vec<String>,
-}
-
-fn at_line(path: &Path, line: usize, cause: impl std::fmt::Display) -> Error {
-    Error::content(path, format!("line {line}: {cause}"))
-}
+pub use table::{Entry, Table};

@@ -1,15 +1,15 @@
-//! Bytes to numbered lines of text: the one place where encodings are decoded.
+//! Bytes to numbered lines of text. A line that does not decode is an error, and is never patched up.
 
 use std::io::{BufRead, BufReader, Read};
 use std::{collections::VecDeque, path::Path, path::PathBuf};
 
-use base::At;
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, UTF_8, WINDOWS_1252};
+use base::{At, Error, Result, Setting};
+use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{ReadOptions, Source, at_line, source::BUFFER};
-use base::{Error, Result};
+use crate::encoding;
+use crate::options::{ReadOptions, Reading};
+use crate::source::{BUFFER, Source};
 
 /// The longest line, and the longest row of a table.
 pub const MAX_LINE_BYTES: usize = 16 << 20;
@@ -29,6 +29,8 @@ impl Line {
 pub struct Lines {
     pub path: PathBuf,
     reader: BufReader<Box<dyn Read + Send>>,
+    encoding: &'static Encoding,
+    is_named_encoding: bool,
     is_pipe: bool,
     number: usize,
     after_return: bool,
@@ -36,57 +38,49 @@ pub struct Lines {
     returned: VecDeque<Line>,
 }
 
-/// The lines of a text file as they are.
-pub fn read_lines(source: Source, options: &ReadOptions) -> Result<Vec<String>> {
-    let mut lines = Lines::new(source, options)?;
-    std::iter::from_fn(|| lines.next().transpose()).map(|line| Ok(line?.text)).collect()
-}
-
 /// The text of a file of settings, such as a user's dictionary, in whatever encoding it has.
 pub fn read_text(path: impl AsRef<Path>) -> Result<String> {
-    read_lines(Source::open(path)?, &ReadOptions::default()).map(|lines| lines.join("\n"))
-}
-
-fn encoding(start: &[u8], options: &ReadOptions) -> Result<&'static Encoding> {
-    if let Some(name) = &options.encoding {
-        let unknown = || Error::Invalid(format!("unknown encoding {name:?}: try utf-8, gb18030, big5 or utf-16le"));
-        // Python's names, which the web's standard lacks.
-        let label = name.to_lowercase().replace("-sig", "").replace("cp936", "gbk").replace("cp950", "big5");
-        return Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(unknown);
+    let mut lines = Lines::new(Source::open(path)?, &ReadOptions::default())?;
+    let mut texts = vec![];
+    while let Some(line) = lines.next()? {
+        texts.push(line.text);
     }
-    // UTF-8 with a few broken bytes must be refused by line, not read as something else.
-    let broken: usize = start.utf8_chunks().map(|chunk| chunk.invalid().len()).sum();
-    let beyond_ascii = start.iter().filter(|byte| !byte.is_ascii()).count();
-    if broken * 10 <= beyond_ascii {
-        return Ok(UTF_8);
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(start, false);
-    // A few Chinese words can look like Korean or Russian, which a Chinese domain rules out. But that misreads these two.
-    let guesses = [None, Some(&b"cn"[..])].map(|domain| detector.guess(domain, Utf8Detection::Deny));
-    let is_western = guesses[0] == WINDOWS_1252 && beyond_ascii * 6 < start.len();
-    Ok(if is_western || guesses[0] == BIG5 { guesses[0] } else { guesses[1] })
+    Ok(texts.join("\n"))
 }
 
 impl Lines {
     pub fn new(mut source: Source, options: &ReadOptions) -> Result<Self> {
-        let encoding = Some(encoding(&source.peek()?, options)?).filter(|&encoding| encoding != UTF_8);
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(encoding).bom_override(true).utf8_passthru(true).strip_bom(true);
-        let reader = BufReader::with_capacity(BUFFER, Box::new(decoder.build(source.reader)) as _);
-        Ok(Self { path: source.name, reader, is_pipe: source.is_pipe, ..Self::of(vec![]) })
+        let start = source.peek()?;
+        let encoding = encoding::choose(&source.name, &start, options.encoding.as_deref())?;
+        // The line ends of UTF-16 are not single bytes, so it becomes UTF-8 before it is cut.
+        if !encoding.is_ascii_compatible() {
+            source.reader = Box::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source.reader));
+        }
+        Ok(Self {
+            reader: BufReader::with_capacity(BUFFER, source.reader),
+            encoding,
+            is_named_encoding: options.encoding.is_some(),
+            is_pipe: source.is_pipe,
+            ..Self::of(&source.name, &[])
+        })
     }
 
-    /// Lines that were read already.
-    pub fn of(lines: Vec<Line>) -> Self {
+    /// Lines of the file at `path` that were read already.
+    pub fn of(path: &Path, lines: &[Line]) -> Self {
         Self {
-            path: PathBuf::new(),
+            path: path.into(),
             reader: BufReader::new(Box::new(std::io::empty())),
+            encoding: UTF_8,
+            is_named_encoding: false,
             is_pipe: false,
             number: 0,
             after_return: false,
-            returned: lines.into(),
+            returned: lines.iter().cloned().collect(),
         }
+    }
+
+    pub fn reading(&self) -> Reading {
+        Reading { path: self.path.clone(), encoding: Some(self.encoding.name()), ..Reading::default() }
     }
 
     /// Whether the next line that is not blank can be had without waiting.
@@ -98,7 +92,9 @@ impl Lines {
 
     /// Makes `lines` the next ones to be read.
     pub fn put_back(&mut self, lines: Vec<Line>) {
-        lines.into_iter().rev().for_each(|line| self.returned.push_front(line));
+        for line in lines.into_iter().rev() {
+            self.returned.push_front(line);
+        }
     }
 
     /// The next line that is not blank.
@@ -117,40 +113,64 @@ impl Lines {
         }
         self.number += 1;
         let Some(bytes) = self.next_bytes()? else { return Ok(None) };
-        // Text that is not UTF-16 may have a stray NUL, but not in every other byte.
-        let is_text = memchr::memchr_iter(0, &bytes).count() * 8 <= bytes.len() || bytes.iter().all(|&byte| byte == 0);
-        let text = String::from_utf8(bytes).ok().filter(|_| is_text).ok_or_else(|| {
-            self.fault("this is not valid UTF-8 text: mend it, or name the file's encoding with --encoding")
-        })?;
-        // Joined files have a byte-order mark at the start of a line.
-        let text = if text.starts_with('\u{feff}') { text.replace('\u{feff}', "") } else { text };
+        let mut text = self.decode(bytes)?;
+        // In joined files, any line may start with a byte-order mark.
+        if text.starts_with('\u{feff}') {
+            text = text.replace('\u{feff}', "");
+        }
         Ok(Some(Line { number: self.number, text }))
+    }
+
+    fn decode(&self, bytes: Vec<u8>) -> Result<String> {
+        let name = self.encoding.name();
+        let text = if self.encoding == UTF_8 {
+            String::from_utf8(bytes).ok()
+        } else if !self.encoding.is_ascii_compatible() {
+            String::from_utf8(bytes).ok().filter(|text| !text.contains(char::REPLACEMENT_CHARACTER))
+        } else if self.is_stray_utf8(&bytes) {
+            return Err(self.fault(format!("this is UTF-8, but the file is read as {name}: save it in one encoding")));
+        } else {
+            self.encoding.decode_without_bom_handling_and_without_replacement(&bytes).map(String::from)
+        };
+        text.ok_or_else(|| {
+            let error = self.fault(format!("this is not valid {name} text"));
+            error.advising("mend it, or name the file's encoding with", Setting::Encoding)
+        })
+    }
+
+    /// A short word in GBK or Big5 may be valid UTF-8 by chance, but hardly ever gives several Chinese characters.
+    fn is_stray_utf8(&self, bytes: &[u8]) -> bool {
+        let Ok(text) = str::from_utf8(bytes) else { return false };
+        let enough = if self.is_named_encoding { 4 } else { 2 };
+        let is_chinese = text.chars().filter(|&c| text::is_han(c)).count() >= enough;
+        is_chinese || (self.encoding.is_single_byte() && !self.is_named_encoding && !text.is_ascii())
     }
 
     /// The bytes up to the next LF, CRLF or CR.
     fn next_bytes(&mut self) -> Result<Option<Vec<u8>>> {
         let mut bytes = vec![];
+        if self.after_return && self.reader.fill_buf().at(&self.path)?.starts_with(b"\n") {
+            self.reader.consume(1);
+        }
         loop {
             let buffer = self.reader.fill_buf().at(&self.path)?;
-            if std::mem::take(&mut self.after_return) && buffer.starts_with(b"\n") {
-                self.reader.consume(1);
-                continue;
-            } else if buffer.is_empty() {
+            if buffer.is_empty() {
                 return Ok(Some(bytes).filter(|bytes| !bytes.is_empty()));
             }
-            let (end, length) = (memchr::memchr2(b'\n', b'\r', buffer), buffer.len());
-            bytes.extend_from_slice(&buffer[..end.unwrap_or(length)]);
+            let end = memchr::memchr2(b'\n', b'\r', buffer);
+            let used = end.map_or(buffer.len(), |end| end + 1);
+            bytes.extend_from_slice(&buffer[..end.unwrap_or(used)]);
             self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
-            self.reader.consume(end.map_or(length, |end| end + 1));
+            self.reader.consume(used);
             if bytes.len() > MAX_LINE_BYTES {
-                return Err(self.fault(&format!("it is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20)));
+                return Err(self.fault(format!("it is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20)));
             } else if end.is_some() {
                 return Ok(Some(bytes));
             }
         }
     }
 
-    fn fault(&self, cause: &str) -> Error {
-        at_line(&self.path, self.number, cause)
+    fn fault(&self, cause: String) -> Error {
+        Error::at_line(&self.path, self.number, cause)
     }
 }

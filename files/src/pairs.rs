@@ -1,11 +1,10 @@
 //! Pairs of words or texts, perhaps with scores.
 
-use super::layout::{self, Layout};
-use super::table::{Content, Row, Sample, TYPED_DELIMITERS};
-use super::{ReadOptions, Records, Source, fields, names};
 use base::{Error, Result};
 
-const FIELDS: names::Names<3> = [&["a"], &["b"], &["score"]];
+use crate::headings::{Role, Shape};
+use crate::records::{Reader, Records};
+use crate::{header, options::ReadOptions, source::Source, table::Table};
 
 /// Two words or texts from a file.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,54 +36,36 @@ impl Pairs {
     }
 }
 
-fn open(source: Source, options: &ReadOptions, needs_label: bool) -> Result<Pairs> {
-    let chosen = options.columns.clone();
-    let infer = |sample: Sample| match sample {
-        Sample::Json => Ok(None),
-        Sample::Rows(rows, delimiter) => {
-            layout::infer(rows, &chosen, needs_label, matches!(delimiter, None | Some('\t'))).map(Some)
+fn open(source: Source, options: &ReadOptions, scored: bool) -> Result<Pairs> {
+    let table = Table::open(source, Shape::Pairs { scored }, options)?;
+    Ok(Records::new(PairReader { table, scored }, |pair| pair.a.len() + pair.b.len()))
+}
+
+struct PairReader {
+    table: Table,
+    scored: bool,
+}
+
+impl Reader<Pair> for PairReader {
+    fn read(&mut self) -> Result<Option<Pair>> {
+        let Some(mut entry) = self.table.next_entry()? else { return Ok(None) };
+        let line = entry.line;
+        let fault = |cause: &str| Error::at_line(self.table.path(), line, cause);
+        let a = self.table.take_text(&mut entry, Role::A)?;
+        let b = self.table.take_text(&mut entry, Role::B)?;
+        let score = self.table.take_text(&mut entry, Role::Score)?;
+        if (a.is_empty() || b.is_empty()) && !score.is_empty() {
+            return Err(fault("a text is empty; if this row is a total, remove it"));
         }
-    };
-    let (table, layout) = Content::open(source, options)?.into_table(&TYPED_DELIMITERS, infer)?;
-    Ok(Records::new(table, move |row, pairs| {
-        let line = row.line;
-        let [a, b, score] = match &layout {
-            Some(layout) if line <= layout.header_line => return Ok(()),
-            Some(_) if matches!(&row.cells[..], [only] if only.starts_with("# ")) => return Ok(()),
-            Some(layout) => of_cells(row.cells, layout)?,
-            None => of_json(&row, &chosen)?,
+        let label = match score.as_str() {
+            _ if !self.scored => 0.0,
+            "" => return Err(fault("the score is missing")),
+            _ => header::number(&score).ok_or_else(|| fault(&format!("the score {score:?} is not a number")))?,
         };
-        let label = if needs_label { label(&score)? } else { 0.0 };
-        if needs_label && (a.is_empty() || b.is_empty()) {
-            return Err("a text is empty; if this row is a total, remove it".into());
-        }
-        pairs.push(Pair { a, b, label, line });
-        Ok(())
-    }))
-}
-
-fn label(score: &str) -> Result<f64, String> {
-    match score {
-        "" => Err("the score is missing".into()),
-        _ => layout::number(score).ok_or_else(|| format!("the score {score:?} is not a number")),
+        Ok(Some(Pair { a, b, label, line }))
     }
-}
 
-fn of_cells(
-    mut cells: Vec<String>,
-    &Layout { texts: [a, b], score, width, .. }: &Layout,
-) -> Result<[String; 3], String> {
-    if cells.len() > width || cells.len() <= a.max(b) {
-        return Err(format!("expected {width} columns, found {}: {}", cells.len(), names::shown(&cells)));
+    fn is_ready(&self) -> bool {
+        self.table.is_ready()
     }
-    Ok([Some(a), Some(b), score]
-        .map(|column| column.and_then(|at| cells.get_mut(at)).map(std::mem::take).unwrap_or_default()))
-}
-
-fn of_json(row: &Row, chosen: &[String]) -> Result<[String; 3], String> {
-    let name = |field: usize| chosen.get(field).map_or(FIELDS[field][0], String::as_str);
-    let [Some(a), Some(b), score] = fields::of_json(row, FIELDS, chosen)? else {
-        return Err(format!("the object needs the fields {} and {}; --columns names others", name(0), name(1)));
-    };
-    Ok([fields::text(name(0), a)?, fields::text(name(1), b)?, fields::text(name(2), score.unwrap_or_default())?])
 }

@@ -1,192 +1,178 @@
-//! Workbooks, delimited text and JSON Lines as one kind of thing: rows of cells.
+//! Workbooks, delimited text and JSON Lines as one kind of thing: a header, roles and entries.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::delimited::next_row;
-use super::lines::{Line, Lines, MAX_LINE_BYTES};
-use super::{ReadOptions, Source, at_line, workbook};
-use base::{Error, Result};
+use base::{Error, Result, Setting};
+use serde_json::Value;
 
-/// Those of spreadsheets, in the order in which they are tried.
-pub const DELIMITERS: [char; 3] = ['\t', ';', ','];
-/// And those that people type.
-pub const TYPED_DELIMITERS: [char; 7] = ['\t', ';', ',', '|', '；', '，', ' '];
-pub const MAX_COLUMNS: usize = 1024;
-/// How many rows tell the layout.
-const SAMPLE: usize = 200;
+use crate::headings::{Role, Shape};
+use crate::layout::{Format, Layout, column_name};
+use crate::lines::Lines;
+use crate::options::{ReadOptions, Reading};
+use crate::rows::{Row, Splitter};
+use crate::{json, sniffing, source::Source, workbook};
 
-/// A row that is not empty, without the empty cells at its end. A line of JSON is one cell.
-#[derive(Clone)]
-pub struct Row {
+/// A row of data.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The line on which it starts.
     pub line: usize,
-    pub cells: Vec<String>,
+    /// A value for each column. Those of cells are strings, and a field that a JSON object lacks is `None`.
+    pub values: Vec<Option<Value>>,
 }
 
-impl Row {
-    /// How many of its cells are not empty.
-    pub fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
-    }
+enum Rows {
+    Sheet(std::vec::IntoIter<Row>),
+    Delimited(Lines, Splitter),
+    Json(Lines),
 }
 
-/// The first rows of a file, for a caller to find its columns in.
-pub enum Sample<'a> {
-    /// Rows of cells, and their delimiter if they had one.
-    Rows(&'a [Row], Option<char>),
-    Json,
+/// A table whose header and columns are known, and whose entries are read as they are needed.
+pub struct Table {
+    rows: Rows,
+    layout: Layout,
+    shape: Shape,
+    reading: Reading,
 }
 
-/// A file whose lines may or may not have columns.
+/// What a file turns out to be.
 pub enum Content {
-    Sheet(PathBuf, Vec<Row>),
+    Table(Table),
     Text(Lines),
 }
 
-/// The rows of a file.
-pub enum Table {
-    Sheet(PathBuf, std::vec::IntoIter<Row>),
-    Delimited(Lines, char),
-    /// Each line that is not blank is one cell.
-    Filled(Lines),
-    /// Each line is.
-    Plain(Lines),
-}
-
 impl Content {
-    pub fn open(mut source: Source, options: &ReadOptions) -> Result<Self> {
-        let refuse = |source: Source, cause| Err(Error::content(source.name, cause));
-        match source.peek()?[..] {
-            [b'P', b'K', 3, 4, ..] => Ok(Self::Sheet(source.name.clone(), workbook::rows(source)?)),
-            [0xd0, 0xcf, 0x11, 0xe0, ..] => {
-                refuse(source, "this is an old or encrypted Office file: save it as .xlsx, CSV or text")
-            }
-            [b'%', b'P', b'D', b'F', ..] | [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => {
-                refuse(source, "this is no text file: leave it out, or save it as text")
-            }
-            [0x1f, 0x8b, ..] => refuse(source, "this file is compressed: unpack it, or pipe it to `-`"),
-            _ => Lines::new(source, options).map(Self::Text),
+    /// Opens a table if `is_table` says so, or the file's name or its start does.
+    pub fn open(mut source: Source, shape: Shape, is_table: bool, options: &ReadOptions) -> Result<Self> {
+        if source.peek()?.starts_with(workbook::SIGNATURE) {
+            return Table::of_workbook(source, shape, options).map(Self::Table);
         }
-    }
-
-    /// The table under the first of `delimiters` for which `layout` makes sense of the first rows.
-    pub fn into_table<L>(
-        self,
-        delimiters: &[char],
-        layout: impl Fn(Sample) -> Result<L, String>,
-    ) -> Result<(Table, L)> {
-        let mut lines = match self {
-            Self::Text(lines) => lines,
-            Self::Sheet(path, rows) => {
-                let found = layout(Sample::Rows(&rows[..rows.len().min(SAMPLE)], None));
-                let found = found.map_err(|cause| Error::content(&path, cause))?;
-                return Ok((Table::Sheet(path, rows.into_iter()), found));
-            }
-        };
-        let (mut seen, mut least) = (vec![], 1);
-        let (delimiter, found) = loop {
-            let ended = read_sample(&mut lines, &mut seen, least)?;
-            match find_layout(&seen, delimiters, &layout) {
-                Ok(found) => break found,
-                // All that a pipe has sent so far may be a title or a header.
-                Err(_) if !ended && least < 4 => least += 1,
-                Err(fault) => return Err(Error::content(&lines.path, fault)),
-            }
-        };
-        lines.put_back(seen);
-        Ok(match delimiter {
-            Some(delimiter) => (Table::Delimited(lines, delimiter), found),
-            None => (Table::Filled(lines), found),
-        })
+        let mut lines = Lines::new(source, options)?;
+        if is_table || sniffing::is_table(&mut lines, shape)? {
+            return Table::of_lines(lines, shape, options).map(Self::Table);
+        }
+        options.announce(&lines.reading());
+        Ok(Self::Text(lines))
     }
 }
 
 impl Table {
+    /// Opens a file as a table, whatever its name.
+    pub fn open(source: Source, shape: Shape, options: &ReadOptions) -> Result<Self> {
+        match Content::open(source, shape, true, options)? {
+            Content::Table(table) => Ok(table),
+            Content::Text(lines) => Self::of_lines(lines, shape, options),
+        }
+    }
+
+    fn of_workbook(source: Source, shape: Shape, options: &ReadOptions) -> Result<Self> {
+        let path = source.name.clone();
+        let sheet = workbook::sheet(source, shape, options)?;
+        let sample = &sheet.rows[..sheet.rows.len().min(sniffing::SAMPLE_ROWS)];
+        let layout = Layout::find(&path, sample, Format::Sheet, shape, &options.columns)?;
+        let reading = Reading { path, sheet: Some(sheet.name), ..Reading::default() };
+        Ok(Self::new(Rows::Sheet(sheet.rows.into_iter()), layout, shape, reading, options))
+    }
+
+    fn of_lines(mut lines: Lines, shape: Shape, options: &ReadOptions) -> Result<Self> {
+        let (format, layout) = sniffing::layout(&mut lines, shape, &options.columns)?;
+        let reading = lines.reading();
+        let rows = match format {
+            Format::Delimited(delimiter) => Rows::Delimited(lines, Splitter::new(delimiter)),
+            _ => Rows::Json(lines),
+        };
+        Ok(Self::new(rows, layout, shape, reading, options))
+    }
+
+    fn new(rows: Rows, layout: Layout, shape: Shape, mut reading: Reading, options: &ReadOptions) -> Self {
+        reading.columns =
+            layout.roles.iter().map(|&(role, column)| (role, column_name(&layout.header, column))).collect();
+        reading.possible_header = layout.possible_header.clone();
+        options.announce(&reading);
+        Self { rows, layout, shape, reading }
+    }
+
+    /// The name of its file.
     pub fn path(&self) -> &Path {
-        match self {
-            Self::Sheet(path, _) => path,
-            Self::Delimited(lines, _) | Self::Filled(lines) | Self::Plain(lines) => &lines.path,
+        &self.reading.path
+    }
+
+    /// Its headings, which are none without a header. Those of JSON Lines grow when an object brings a new field.
+    pub fn header(&self) -> &[String] {
+        &self.layout.header
+    }
+
+    /// The place of the column that has a role.
+    pub fn column(&self, role: Role) -> Option<usize> {
+        self.layout.column(role)
+    }
+
+    /// Moves the value that has a role out of an entry.
+    pub fn take(&self, entry: &mut Entry, role: Role) -> Option<Value> {
+        entry.values.get_mut(self.column(role)?)?.take()
+    }
+
+    /// The same as text. Only the texts of a pair or a document must be there; any other value is empty if it is not.
+    pub fn take_text(&self, entry: &mut Entry, role: Role) -> Result<String> {
+        let fault = |line, cause| Error::at_line(self.path(), line, format!("the field {role} {cause}"));
+        match self.take(entry, role) {
+            Some(Value::String(text)) => Ok(text),
+            Some(Value::Array(_) | Value::Object(_)) => Err(fault(entry.line, "must be a string")),
+            None if matches!(role, Role::Text | Role::A | Role::B) => {
+                Err(fault(entry.line, "is missing").advising("name another with", Setting::Columns))
+            }
+            None | Some(Value::Null) => Ok(String::new()),
+            Some(other) => Ok(other.to_string()),
         }
     }
 
-    /// Whether the next row can be had without waiting.
+    /// Whether the next entry can be had without waiting for a pipe.
     pub fn is_ready(&self) -> bool {
-        match self {
-            Self::Sheet(..) => true,
-            Self::Delimited(lines, _) | Self::Filled(lines) | Self::Plain(lines) => lines.is_ready(),
+        match &self.rows {
+            Rows::Sheet(_) => true,
+            Rows::Delimited(lines, _) | Rows::Json(lines) => lines.is_ready(),
         }
     }
 
-    pub fn next(&mut self) -> Result<Option<Row>> {
-        let whole = |line: Option<Line>| line.map(|line| Row { line: line.number, cells: vec![line.text] });
-        match self {
-            Self::Sheet(_, rows) => Ok(rows.next()),
-            Self::Delimited(lines, delimiter) => next_row(lines, *delimiter),
-            Self::Filled(lines) => lines.next_filled().map(whole),
-            Self::Plain(lines) => lines.next().map(whole),
+    /// The next row of data. A bad one is an error that names its line.
+    pub fn next_entry(&mut self) -> Result<Option<Entry>> {
+        loop {
+            let row = match &mut self.rows {
+                Rows::Sheet(rows) => rows.next(),
+                Rows::Delimited(lines, splitter) => splitter.next_row(lines)?,
+                Rows::Json(lines) => {
+                    let Some(line) = lines.next_filled()? else { return Ok(None) };
+                    let values = json::values(&lines.path, &line, &mut self.layout.header)?;
+                    self.layout.adopt_fields(self.shape);
+                    return Ok(Some(Entry { line: line.number, values }));
+                }
+            };
+            let Some(row) = row else { return Ok(None) };
+            let is_comment = self.shape.is_pairs() && row.width() == 1 && row.cell(0).starts_with("# ");
+            let is_beside_table = row.cells.iter().take(self.layout.width).all(String::is_empty);
+            if row.line > self.layout.header_line && !is_comment && !is_beside_table {
+                return self.entry(row).map(Some);
+            }
         }
     }
-}
 
-pub fn too_wide(path: &Path, line: usize) -> Error {
-    at_line(path, line, format!("it has more than the limit of {MAX_COLUMNS} columns"))
-}
-
-/// Adds the lines that are at hand to `seen`, and waits for the `least` that it needs. Tells whether the file ended.
-fn read_sample(lines: &mut Lines, seen: &mut Vec<Line>, least: usize) -> Result<bool> {
-    let (mut count, mut bytes) = (filled(seen).count(), 0);
-    while count < least || count < SAMPLE && bytes < MAX_LINE_BYTES && lines.is_ready() {
-        let Some(line) = lines.next()? else { return Ok(true) };
-        count += filled(std::slice::from_ref(&line)).count();
-        bytes += line.text.len();
-        seen.push(line);
-        if seen.len() >= 10 * SAMPLE {
-            break;
+    fn entry(&self, mut row: Row) -> Result<Entry> {
+        let Layout { width, padded_width, .. } = self.layout;
+        let found = row.width();
+        let fault = |advice| {
+            Error::at_line(
+                self.path(),
+                row.line,
+                format!("expected {width} columns, found {found} in {}{advice}", row.shown()),
+            )
+        };
+        if matches!(self.rows, Rows::Delimited(..)) && found > width && row.cells.len() > padded_width {
+            return Err(fault(": put a text that holds the separator in quotes"));
+        } else if self.column(Role::A).max(self.column(Role::B)).is_some_and(|last| found <= last) {
+            return Err(fault(""));
         }
+        row.cells.resize(padded_width, String::new());
+        Ok(Entry { line: row.line, values: row.cells.into_iter().map(|cell| Some(cell.into())).collect() })
     }
-    Ok(false)
-}
-
-/// The lines that are neither empty nor comments.
-fn filled(lines: &[Line]) -> impl Iterator<Item = &str> {
-    lines.iter().map(|line| line.text.trim()).filter(|text| !text.is_empty() && !text.starts_with("# "))
-}
-
-/// The first two characters of a line that are no spaces.
-fn opening(text: &str) -> String {
-    text.chars().filter(|c| !c.is_whitespace()).take(2).collect()
-}
-
-pub fn is_json_object(text: &str) -> bool {
-    opening(text) == "{\""
-}
-
-/// The first of `delimiters` that these lines use and `layout` accepts, or none for JSON; else the first fault.
-fn find_layout<L>(
-    lines: &[Line],
-    delimiters: &[char],
-    layout: impl Fn(Sample) -> Result<L, String>,
-) -> Result<(Option<char>, L), String> {
-    if filled(lines).next().is_some_and(|text| matches!(opening(text).as_str(), "[{" | "[" | "{")) {
-        return Err("this is one JSON value: write it as JSON Lines, an object a line".into());
-    } else if filled(lines).take(3).any(is_json_object) {
-        return layout(Sample::Json).map(|found| (None, found));
-    }
-    let is_used = |&delimiter: &char| {
-        let has = |text: &&str| text.contains(|c: char| c == delimiter || delimiter == ' ' && c.is_whitespace());
-        2 * filled(lines).filter(has).count() >= filled(lines).count().min(8)
-    };
-    let mut first_fault = None;
-    // With no delimiter at all, the one column is still read as CSV.
-    for delimiter in delimiters.iter().copied().filter(is_used).chain([',']) {
-        let mut sample = Lines::of(lines.to_vec());
-        let rows: Result<Vec<Row>> = std::iter::from_fn(|| next_row(&mut sample, delimiter).transpose()).collect();
-        let rows = rows.map_err(|fault| fault.to_string().trim_start_matches(": ").to_owned());
-        match rows.and_then(|rows| layout(Sample::Rows(&rows, Some(delimiter)))) {
-            Ok(found) => return Ok((Some(delimiter), found)),
-            // Tabs are never part of a text, so a file that has them is separated by them.
-            Err(fault) if delimiter == '\t' => return Err(fault),
-            Err(fault) => _ = first_fault.get_or_insert(fault),
-        }
-    }
-    Err(first_fault.unwrap_or_default())
 }

@@ -3,79 +3,113 @@
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use base::At;
+use base::{At, Error, Result, Setting};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 
-use super::Source;
-use super::table::{MAX_COLUMNS, Row, too_wide};
-use base::{Error, Result};
+use crate::rows::{MAX_COLUMNS, Row, too_wide};
+use crate::{header, headings::Shape, options::ReadOptions, source::Source};
 
+/// How a zip archive starts.
+pub const SIGNATURE: &[u8] = b"PK\x03\x04";
 const MAX_FILE_BYTES: u64 = 256 << 20;
-/// Of its XML, and again of its cells, in which one stored text may stand many times.
-const MAX_UNPACKED_BYTES: u64 = 1 << 30;
+/// A sheet with no header and so few rows is a cover or a note, if another is larger.
+const NOTE_ROWS: usize = 5;
 
-type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
+#[derive(Default)]
+pub struct Sheet {
+    pub name: String,
+    pub rows: Vec<Row>,
+}
 
-/// The rows of the one sheet that has any.
-pub fn rows(Source { name: path, reader, .. }: Source) -> Result<Vec<Row>> {
-    let mut bytes = vec![];
-    if reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).at(&path)? as u64 > MAX_FILE_BYTES {
-        return Err(too_large(&path, "is larger", MAX_FILE_BYTES));
-    } else if unpacked_bytes(&bytes).map_err(|cause| unreadable(&path, cause))? > MAX_UNPACKED_BYTES {
-        return Err(too_large(&path, "unpacks to more", MAX_UNPACKED_BYTES));
-    }
-    let mut book = Book::new(Cursor::new(&bytes)).map_err(|cause| unreadable(&path, cause))?;
-    let (mut sheets, mut room) = (vec![], MAX_UNPACKED_BYTES);
-    for sheet in book.sheets_metadata().to_vec() {
-        if sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet {
-            let rows = sheet_rows(&mut book, &sheet.name, &mut room, &path)?;
-            sheets.extend((!rows.is_empty()).then_some((sheet.name, rows)));
+/// The sheet that the options name, or else the one that holds a table.
+pub fn sheet(source: Source, shape: Shape, options: &ReadOptions) -> Result<Sheet> {
+    let path = source.name.clone();
+    let mut sheets = read_sheets(source, options.sheet.as_deref())?;
+    let has_header = |sheet: &Sheet| header::find(&sheet.rows, shape, &options.columns).is_some();
+    let size = |sheet: &Sheet| sheet.rows.iter().map(Row::filled).sum::<usize>();
+    let is_note = |sheet: &Sheet| {
+        let outweighs =
+            |other: &Sheet| size(other) > size(sheet) && (sheet.rows.len() <= NOTE_ROWS || has_header(other));
+        sheets.len() > 1 && (sheet.rows.len() == 1 || !has_header(sheet)) && sheets.iter().any(outweighs)
+    };
+    let tables: Vec<usize> = (0..sheets.len()).filter(|&place| !is_note(&sheets[place])).collect();
+    match tables[..] {
+        [] => Ok(Sheet::default()),
+        [only] => Ok(sheets.swap_remove(only)),
+        _ => {
+            let names: Vec<&str> = tables.iter().map(|&place| sheets[place].name.as_str()).collect();
+            let error = Error::content(path, format!("several sheets hold data ({})", names.join(", ")));
+            Err(error.advising("name one with", Setting::Sheet))
         }
     }
-    // Beside a table, a sheet with a line or two is a cover or a note.
-    let has_columns = |rows: &[Row]| rows.iter().any(|row| row.cells.len() > 1);
-    if sheets.iter().any(|(_, rows)| has_columns(rows)) {
-        sheets.retain(|(_, rows)| rows.len() > 5 || has_columns(rows));
+}
+
+/// The `wanted` sheet, or all visible ones, unless they are empty.
+fn read_sheets(source: Source, wanted: Option<&str>) -> Result<Vec<Sheet>> {
+    let Source { name: path, reader, max_unpacked, .. } = source;
+    let mut bytes = vec![];
+    reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).at(&path)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(too_large(&path, "is larger", MAX_FILE_BYTES));
+    } else if unpacked_bytes(&bytes, max_unpacked).map_err(|cause| unreadable(&path, cause))? > max_unpacked {
+        return Err(too_large(&path, "unpacks to more", max_unpacked));
     }
-    if sheets.len() > 1 {
-        let names = sheets.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(", ");
-        let cause = format!("several sheets hold data ({names}): save the one you mean as a file of its own");
-        return Err(Error::content(&path, cause));
+    let mut book = Xlsx::new(Cursor::new(&bytes)).map_err(|cause| unreadable(&path, cause))?;
+    let mut listed = book.sheets_metadata().to_vec();
+    listed.retain(|sheet| match wanted {
+        Some(name) => sheet.name.to_lowercase() == name.to_lowercase(),
+        None => sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet,
+    });
+    if let (Some(name), []) = (wanted, &listed[..]) {
+        let error = Error::content(path, format!("there is no sheet {name:?} among {:?}", book.sheet_names()));
+        return Err(error.advising("name another with", Setting::Sheet));
     }
-    Ok(sheets.pop().map(|(_, rows)| rows).unwrap_or_default())
+    let mut sheets = vec![];
+    // One stored text may stand in many cells, so the cells count against the limit again.
+    let mut used = 0;
+    for sheet in listed {
+        let mut rows = Vec::<Row>::new();
+        // Cell by cell, since one cell in a far corner would make the sheet's rectangle huge.
+        let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(|cause| unreadable(&path, cause))?;
+        while let Some(cell) = cells.next_cell().map_err(|cause| unreadable(&path, cause))? {
+            let (row, column) = cell.get_position();
+            let text = shown(cell.get_value().clone().into());
+            used += text.len() + add_cell(&path, &mut rows, row as usize + 1, column as usize, text.trim())?;
+            if used as u64 > max_unpacked {
+                return Err(too_large(&path, "unpacks to more", max_unpacked));
+            }
+        }
+        if !rows.is_empty() {
+            sheets.push(Sheet { name: sheet.name, rows });
+        }
+    }
+    Ok(sheets)
 }
 
 /// Counts until just past the limit. The sizes that an archive states need not be true.
-fn unpacked_bytes(bytes: &[u8]) -> io::Result<u64> {
+fn unpacked_bytes(bytes: &[u8], limit: u64) -> io::Result<u64> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
-    (0..archive.len()).try_fold(0, |total, entry| {
-        let mut entry = archive.by_index(entry)?.take(MAX_UNPACKED_BYTES + 1 - total);
-        Ok(total + io::copy(&mut entry, &mut io::sink())?)
-    })
+    let mut total = 0;
+    for entry in 0..archive.len() {
+        total += io::copy(&mut archive.by_index(entry)?.take(limit + 1 - total), &mut io::sink())?;
+    }
+    Ok(total)
 }
 
-/// Cell by cell, since one cell in a far corner would make the sheet's rectangle huge.
-fn sheet_rows(book: &mut Book, name: &str, room: &mut u64, path: &Path) -> Result<Vec<Row>> {
-    let mut reader = book.worksheet_cells_reader(name).map_err(|cause| unreadable(path, cause))?;
-    let mut rows = Vec::<Row>::new();
-    while let Some(cell) = reader.next_cell().map_err(|cause| unreadable(path, cause))? {
-        let (line, column) = (cell.get_position().0 as usize + 1, cell.get_position().1 as usize);
-        let text = shown(cell.get_value().clone().into());
-        let mut cost = text.len();
-        if !text.trim().is_empty() {
-            if column >= MAX_COLUMNS {
-                return Err(too_wide(path, line));
-            }
-            let mut cells = rows.pop_if(|last| last.line == line).map(|last| last.cells).unwrap_or_default();
-            let added = (column + 1).saturating_sub(cells.len());
-            cost += added * size_of::<String>();
-            cells.resize(cells.len() + added, String::new());
-            cells[column] = text.trim().into();
-            rows.push(Row { line, cells });
-        }
-        *room = room.checked_sub(cost as u64).ok_or_else(|| too_large(path, "unpacks to more", MAX_UNPACKED_BYTES))?;
+/// Returns how much memory the cell's place takes.
+fn add_cell(path: &Path, rows: &mut Vec<Row>, line: usize, column: usize, text: &str) -> Result<usize> {
+    if text.is_empty() {
+        return Ok(0);
+    } else if column >= MAX_COLUMNS {
+        return Err(too_wide(path, line));
     }
-    Ok(rows)
+    let mut cells = rows.pop_if(|last| last.line == line).map(|last| last.cells).unwrap_or_default();
+    let before = cells.capacity();
+    cells.resize(cells.len().max(column + 1), String::new());
+    cells[column] = text.into();
+    let added = (cells.capacity() - before) * size_of::<String>();
+    rows.push(Row { line, cells });
+    Ok(added)
 }
 
 /// A date is stored as a number of days.
@@ -94,5 +128,5 @@ fn too_large(path: &Path, how: &str, limit: u64) -> Error {
 }
 
 fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::content(path, format!("this is no text file and no readable .xlsx workbook ({cause}): save it as text"))
+    Error::content(path, format!("this is not a text file, nor a readable .xlsx workbook ({cause}): save it as text"))
 }

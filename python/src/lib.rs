@@ -10,7 +10,7 @@ use pyo3::exceptions::{PyFileNotFoundError, PyKeyError, PyOSError, PyTypeError, 
 use pyo3::{prelude::*, pybacked::PyBackedStr, types::PyString};
 use rayon::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
-use wikirel::files::{self, Pair, Pairs, ReadOptions, Source};
+use wikirel::files::{self, Destination, OutputKind, Pair, Pairs, ReadOptions, Source};
 use wikirel::service::*;
 use wikirel::{
     BuildOptions, Error, FetchOptions, Index, Learner, Progress, TextMethod, VariantArray, WordMethod, eval, train,
@@ -244,9 +244,11 @@ fn read_documents(
     lines: bool,
     encoding: Option<String>,
     columns: Vec<String>,
+    sheet: Option<String>,
 ) -> PyResult<String> {
     run(py, |_| {
-        files::read_documents(&paths, lines, &ReadOptions { encoding, columns }).map(|documents| write(&documents))
+        files::read_documents(&paths, lines, &ReadOptions { encoding, columns, sheet, on_open: None })
+            .map(|documents| write(&documents))
     })
 }
 
@@ -257,21 +259,31 @@ fn read_pairs(
     scores: bool,
     encoding: Option<String>,
     columns: Vec<String>,
+    sheet: Option<String>,
 ) -> PyResult<Labelled> {
-    let (source, options) = (Source::open(path).map_err(exception)?, ReadOptions { encoding, columns });
+    let (source, options) =
+        (Source::open(path).map_err(exception)?, ReadOptions { encoding, columns, sheet, on_open: None });
     let pairs =
         run(py, |_| if scores { Pairs::labelled(source, &options) } else { Pairs::open(source, &options)?.collect() })?;
     Ok(pairs.into_iter().map(|pair| (pair.a, pair.b, pair.label)).collect())
 }
 
 #[pyfunction]
-fn read_texts(py: Python, path: PathBuf, encoding: Option<String>, columns: Vec<String>) -> PyResult<Vec<String>> {
-    run(py, |_| files::read_list(Source::open(path)?, &ReadOptions { encoding, columns }))
+fn read_texts(
+    py: Python,
+    path: PathBuf,
+    encoding: Option<String>,
+    columns: Vec<String>,
+    sheet: Option<String>,
+) -> PyResult<Vec<String>> {
+    run(py, |_| files::read_list(Source::open(path)?, &ReadOptions { encoding, columns, sheet, on_open: None }))
 }
 
 #[pyfunction]
-fn protect(out: PathBuf, inputs: Vec<PathBuf>) -> PyResult<()> {
-    files::protect(&out, inputs).map_err(exception)
+fn check_model_file(out: PathBuf, kind: &str, inputs: Vec<PathBuf>) -> PyResult<()> {
+    let kind = wikirel::choice("kind", kind, &["word", "text", "keywords"]).map_err(exception)?;
+    let inputs: Vec<_> = inputs.iter().map(PathBuf::as_path).collect();
+    Destination::check(out, OutputKind::Model(kind), &inputs).map(drop).map_err(exception)
 }
 
 #[pyfunction]
@@ -282,5 +294,5 @@ fn data_dir() -> PyResult<PathBuf> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Engine, build, data_dir, fetch, protect, read_documents, read_pairs, read_texts};
+    use super::{Engine, build, check_model_file, data_dir, fetch, read_documents, read_pairs, read_texts};
 }

@@ -21,29 +21,41 @@ def _names(columns: Columns) -> list[str]:
 
 
 def read_documents(
-    files: File | Iterable[File], *, lines: bool = False, encoding: str | None = None, columns: Columns = ()
+    files: File | Iterable[File],
+    *,
+    lines: bool = False,
+    encoding: str | None = None,
+    columns: Columns = (),
+    sheet: str | None = None,
 ) -> list[Json]:
     """The documents in files and folders. `columns` are headings, or numbers from 1."""
-    documents: list[Json] = json.loads(_native.read_documents(paths(files), lines, encoding, _names(columns)))
+    documents: list[Json] = json.loads(_native.read_documents(paths(files), lines, encoding, _names(columns), sheet))
     return documents
 
 
-def read_texts(file: File, *, encoding: str | None = None, columns: Columns = ()) -> list[str]:
+def read_texts(
+    file: File, *, encoding: str | None = None, columns: Columns = (), sheet: str | None = None
+) -> list[str]:
     """The lines of a text file, or one column of a table."""
-    return _native.read_texts(file, encoding, _names(columns))
+    return _native.read_texts(file, encoding, _names(columns), sheet)
 
 
 @overload
 def read_pairs(
-    file: File, *, scores: Literal[False] = False, encoding: str | None = None, columns: Columns = ()
+    file: File,
+    *,
+    scores: Literal[False] = False,
+    encoding: str | None = None,
+    columns: Columns = (),
+    sheet: str | None = None,
 ) -> list[tuple[str, str]]: ...
 @overload
 def read_pairs(
-    file: File, *, scores: Literal[True], encoding: str | None = None, columns: Columns = ()
+    file: File, *, scores: Literal[True], encoding: str | None = None, columns: Columns = (), sheet: str | None = None
 ) -> list[tuple[str, str, float]]: ...
 def read_pairs(
-    file: File, *, scores: bool = False, encoding: str | None = None, columns: Columns = ()
+    file: File, *, scores: bool = False, encoding: str | None = None, columns: Columns = (), sheet: str | None = None
 ) -> list[tuple[str, str]] | list[tuple[str, str, float]]:
     """The pairs of a table as (a, b), or with `scores` as (a, b, score)."""
-    rows = _native.read_pairs(file, scores, encoding, _names(columns))
+    rows = _native.read_pairs(file, scores, encoding, _names(columns), sheet)
     return rows if scores else [(a, b) for a, b, _ in rows]

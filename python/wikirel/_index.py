@@ -190,11 +190,14 @@ class Index:
         *,
         encoding: str | None = None,
         columns: Columns = (),
+        sheet: str | None = None,
     ) -> Json:
         """What `wikirel eval` reports for a file of labelled pairs, or for rows of (a, b, label)."""
         if kind not in ("word", "text"):
             raise ValueError(f"unknown kind {kind!r}: choose word or text")
-        figures: Json = json.loads(self._engine.evaluate(kind, _values.labelled(pairs, encoding, columns), method))
+        figures: Json = json.loads(
+            self._engine.evaluate(kind, _values.labelled(pairs, encoding, columns, sheet), method)
+        )
         return figures
 
     def evaluate_word_pairs(
@@ -205,12 +208,13 @@ class Index:
         method: str = "blend",
         encoding: str | None = None,
         columns: Columns = (),
+        sheet: str | None = None,
     ) -> tuple[Correlation, Correlation, float]:
         """Pearson, Spearman and the percentage of unknown pairs, as in gensim.
 
         Unknown pairs are left out, or with `dummy4unknown` count as 0.
         """
-        found = self.evaluate("word", pairs, method, encoding=encoding, columns=columns)
+        found = self.evaluate("word", pairs, method, encoding=encoding, columns=columns, sheet=sheet)
         suffix, counted = (
             ("", found["pairs"]) if dummy4unknown else ("_known", round(found["pairs"] * found["coverage"]))
         )
@@ -227,21 +231,23 @@ class Index:
         learner: str | None = None,
         encoding: str | None = None,
         columns: Columns = (),
+        sheet: str | None = None,
     ) -> Json:
         """Fit a model, write it to `out`, and return its cross-validated gain. Pass `out` in `models` to use it.
 
         `data` is a file, or rows of (a, b, label), or documents with `keywords`.
         `pairs` and `learner` are for keywords.
         """
-        _native.protect(out, [file for file in (data, pairs) if isinstance(file, str | os.PathLike)])
+        if kind not in ("word", "text", "keywords"):
+            raise ValueError(f"unknown kind {kind!r}: choose word, text or keywords")
+        inputs = (data, pairs, self._user_dict, *self._models)
+        _native.check_model_file(out, kind, [file for file in inputs if isinstance(file, str | os.PathLike)])
         if kind == "keywords":
             if isinstance(data, str | os.PathLike):
-                data = read_documents(data, encoding=encoding, columns=columns)
+                data = read_documents(data, encoding=encoding, columns=columns, sheet=sheet)
             gain = self._engine.train_keywords(
-                _values.to_json(_values.documents(data)), _values.labelled(pairs, encoding, ()), learner, out
+                _values.to_json(_values.documents(data)), _values.labelled(pairs, encoding, (), None), learner, out
             )
-        elif kind in ("word", "text"):
-            gain = self._engine.train_pairs(kind, _values.labelled(data, encoding, columns), out)
         else:
-            raise ValueError(f"unknown kind {kind!r}: choose word, text or keywords")
+            gain = self._engine.train_pairs(kind, _values.labelled(data, encoding, columns, sheet), out)
         return json.loads(gain) or {}

@@ -76,8 +76,10 @@ def _whole(document: Mapping[str, Any]) -> Document:
     return {name: value for name, value in fields if name == "text" or not (isinstance(value, str) and not value)}
 
 
-def labelled(items: Labelled, encoding: str | None, columns: Columns) -> list[tuple[str, str, float]]:
+def labelled(
+    items: Labelled, encoding: str | None, columns: Columns, sheet: str | None
+) -> list[tuple[str, str, float]]:
     if isinstance(items, str | os.PathLike):
-        return read_pairs(items, scores=True, encoding=encoding, columns=columns)
+        return read_pairs(items, scores=True, encoding=encoding, columns=columns, sheet=sheet)
     rows = _frame_rows(items, 3) if _is_frame(items) else many(items)
     return [(a, b, math.nan if label == "" else float(label)) for a, b, label in rows]

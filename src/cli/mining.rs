@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
+use wikirel::files::{Destination, OutputKind};
 use wikirel::{
     ClusterMethod, ClusterOptions, Document, Edges, Graph, Index, KeywordMethod, KeywordModel, KeywordOptions, Result,
     StopWords, WordVectors, files,
@@ -179,7 +180,12 @@ struct Placed<'a> {
 
 impl Cluster {
     pub fn run(self) -> Result<()> {
-        self.report.iter().try_for_each(|report| files::protect(report, &self.documents.paths))?;
+        if let Some(report) = &self.report {
+            let mut inputs: Vec<_> = self.documents.paths.iter().map(PathBuf::as_path).collect();
+            inputs.extend(self.documents.inputs.user_dict());
+            inputs.extend(self.settings.stop_list.stop_words.as_deref());
+            Destination::check(report, OutputKind::Report, &inputs)?;
+        }
         let (index, output) = (self.documents.inputs.open()?, &self.documents.output);
         let documents = self.documents.read(&index)?;
         let found = wikirel::cluster(&index, &documents, &self.settings.options(&index, self.method)?)?;

@@ -1,12 +1,14 @@
 //! Options that several commands share.
 
-use std::{fmt::Display, path::PathBuf};
+use std::{fmt::Display, path::Path, path::PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use wikirel::files::{self, ReadOptions};
+use wikirel::files::{self, ReadOptions, Reading};
 use wikirel::{
     Index, Model, Result, TextMethod, TextModel, TextScorer, VariantArray, WordMethod, WordModel, WordScorer,
 };
+
+use super::progress::note;
 
 /// An enum whose variants have names on the command line.
 pub trait Choice: VariantArray + Copy + PartialEq + Display + Send + Sync {}
@@ -69,6 +71,9 @@ pub struct Inputs {
     /// The columns or JSON fields to read, by name or by number from 1 [default: detected]
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     columns: Vec<String>,
+    /// The sheet of a workbook to read [default: the one with a table]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
 }
 
 impl Inputs {
@@ -77,8 +82,27 @@ impl Inputs {
     }
 
     pub fn reading(&self) -> ReadOptions {
-        ReadOptions { encoding: self.encoding.clone(), columns: self.columns.clone() }
+        ReadOptions {
+            encoding: self.encoding.clone(),
+            columns: self.columns.clone(),
+            sheet: self.sheet.clone(),
+            on_open: Some(note_reading),
+        }
     }
+
+    pub fn user_dict(&self) -> Option<&Path> {
+        self.knowledge.user_dict.as_deref()
+    }
+}
+
+/// Says in one line how a file is read.
+fn note_reading(reading: &Reading) {
+    let mut parts: Vec<String> = reading.encoding.iter().map(ToString::to_string).collect();
+    parts.extend(reading.sheet.iter().map(|sheet| format!("sheet {sheet:?}")));
+    parts.extend(reading.columns.iter().map(|(role, column)| format!("{role} = {column}")));
+    let doubt = |row| format!("; the first row {row} is read as data (if it is a header, give its names to --columns)");
+    let doubt = reading.possible_header.as_ref().map(doubt).unwrap_or_default();
+    note(format_args!("Reading {}: {}{doubt}", reading.path.display(), parts.join(", ")));
 }
 
 /// A method, and perhaps a trained model for it.

@@ -38,9 +38,7 @@ impl Scoring {
                 score(self.a.as_deref().unwrap_or_default(), self.b.as_deref().unwrap_or_default())
             });
         };
-        let score_row = |pair: &Pair| {
-            score(&pair.a, &pair.b).map_err(|cause| Error::content(path, format!("line {}: {cause}", pair.line)))
-        };
+        let score_row = |pair: &Pair| score(&pair.a, &pair.b).map_err(|cause| Error::at_line(path, pair.line, cause));
         self.output.stream(Pairs::open(Source::open(path)?, &self.inputs.reading())?.batches(BATCH), score_row)
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use wikirel::files::{self, ReadOptions, Source, Texts};
-use wikirel::{Error, Matches, Related, Result, TextMethod, WordMethod};
+use wikirel::{Error, Matches, Related, Result, Setting, TextMethod, WordMethod};
 
 use super::options::{Inputs, Method, count};
 use super::output::{Output, Record, plain};
@@ -82,13 +82,16 @@ impl Match {
         let index = self.inputs.open()?;
         let scorer = self.method.text_scorer(&index)?;
         // The first of --columns is that of the candidates, and the second that of the queries.
-        let ReadOptions { encoding, columns } = self.inputs.reading();
+        let columns = self.inputs.reading().columns;
         let reading = |column: Option<&String>| ReadOptions {
-            encoding: encoding.clone(),
             columns: column.cloned().into_iter().collect(),
+            ..self.inputs.reading()
         };
         if self.queries == Path::new("-") && self.candidates == self.queries {
-            return Err(Error::Invalid("only one of --queries and --candidates can be standard input".into()));
+            return Err(Error::content(
+                "standard input",
+                "only one of --queries and --candidates can be standard input",
+            ));
         }
         let (queries, candidates) = (Source::open(&self.queries)?, Source::open(&self.candidates)?);
         let (candidates, ()) =
@@ -98,11 +101,19 @@ impl Match {
             return Err(Error::content(&self.candidates, "the file holds no candidates"));
         }
         let matcher = scorer.matcher(&candidates, &progress::show())?;
-        let renamed = |error: Error| Error::Invalid(error.to_string().replace("--columns", "--query-column"));
-        let queries = Texts::open(queries, &reading(self.query_column.as_ref().or(columns.get(1)))).map_err(renamed)?;
-        self.output.stream(queries.batches(BATCH).map(move |batch| batch.map_err(renamed)), |query| {
+        let queries =
+            Texts::open(queries, &reading(self.query_column.as_ref().or(columns.get(1)))).map_err(about_queries)?;
+        self.output.stream(queries.batches(BATCH).map(|batch| batch.map_err(about_queries)), |query| {
             matcher.best(query, self.top)
         })
+    }
+}
+
+/// The column of the queries has an option of its own.
+fn about_queries(error: Error) -> Error {
+    match error.remedy() {
+        Some(remedy) if remedy.setting == Setting::Columns => error.advising(remedy.action, Setting::QueryColumn),
+        _ => error,
     }
 }
 

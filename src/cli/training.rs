@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use wikirel::files::{self, Pair, Pairs, Source, protect};
+use wikirel::files::{self, Destination, OutputKind, Pair, Pairs, Source};
 use wikirel::train::{self, Gain};
-use wikirel::{Index, Learner, Model, Progress, Result};
+use wikirel::{Index, KeywordModel, Learner, Model, Progress, Result};
 
 use super::options::{Inputs, one_of};
 use super::output::{Output, Record, details};
@@ -60,7 +60,7 @@ impl Train {
             Self::Word(command) => command.run(train::word),
             Self::Text(command) => command.run(train::text),
             Self::Keywords(OnDocuments { data, pairs, learner, target }) => {
-                protect(&target.out, data.iter().chain(&pairs))?;
+                target.check::<KeywordModel>(data.iter().chain(&pairs))?;
                 let index = target.inputs.open()?;
                 let documents = files::read_documents(&data, false, &target.inputs.reading())?;
                 let pairs =
@@ -78,7 +78,7 @@ type Fit<M> = fn(&Index, &[Pair], &Progress) -> Result<(M, Gain)>;
 impl OnPairs {
     fn run<M: Model>(self, fit: Fit<M>) -> Result<()> {
         let Self { data, target } = self;
-        protect(&target.out, [&data])?;
+        target.check::<M>([&data])?;
         let (model, gain) = fit(
             &target.inputs.open()?,
             &Pairs::labelled(Source::open(data)?, &target.inputs.reading())?,
@@ -89,6 +89,12 @@ impl OnPairs {
 }
 
 impl Target {
+    /// Refuses a bad `--out` before the training starts.
+    fn check<'a, M: Model>(&'a self, data: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+        let inputs: Vec<_> = data.into_iter().map(PathBuf::as_path).chain(self.inputs.user_dict()).collect();
+        Destination::check(&self.out, OutputKind::Model(M::KIND), &inputs).map(drop)
+    }
+
     fn finish(&self, model: &impl Model, gain: Option<Gain>) -> Result<()> {
         train::save(model, &self.out)?;
         note(format_args!("Wrote {}", self.out.display()));

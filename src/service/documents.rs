@@ -61,7 +61,11 @@ fn unpack(given: &mut Vec<Given>, upload: &mut Option<Upload>, most: usize) -> R
     let content = BASE64_STANDARD
         .decode(base64.replace(['\r', '\n'], ""))
         .map_err(|cause| Error::Invalid(format!("the upload is not base64: {cause}")))?;
-    let documents = Documents::open(Source::upload(&name, content), lines, &ReadOptions { encoding, columns })?;
+    let documents = Documents::open(
+        Source::upload(&name, content),
+        lines,
+        &ReadOptions { encoding, columns, ..Default::default() },
+    )?;
     *given =
         documents.take(most.saturating_add(1)).map(|document| document.map(Given::Whole)).collect::<Result<_>>()?;
     Ok(())

@@ -61,6 +61,16 @@ fn a_small_workbook_that_unpacks_to_gigabytes_is_refused() {
 }
 
 #[test]
+fn an_upload_may_unpack_to_much_less_than_a_file() {
+    let mut book = zip::ZipWriter::new(std::io::Cursor::new(vec![]));
+    book.start_file("xl/sharedStrings.xml", SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+    book.write_all(&vec![b' '; 65 << 20]).unwrap();
+    let source = wikirel::files::Source::upload("large.xlsx", book.finish().unwrap().into_inner());
+    let fault = wikirel::files::read_upload(source, false, &Default::default()).unwrap_err();
+    assert!(fault.to_string().contains("unpacks to more than the limit of 64 MiB"), "{fault}");
+}
+
+#[test]
 fn every_stream_is_answered_before_it_ends() {
     let desk = Desk::with_sample();
     desk.write("faq.txt", "医生看病\n足球比赛\n");

@@ -4,10 +4,13 @@ use wikirel::files::{self, Pairs, ReadOptions, Source};
 
 use crate::support::Desk;
 
+fn worded(error: wikirel::Error) -> String {
+    error.worded(|setting| format!("--{}", setting.name()))
+}
+
 fn read(content: impl AsRef<[u8]>, columns: &[&str]) -> Result<Vec<(String, String, f64)>, String> {
     let options = ReadOptions { columns: columns.iter().map(|&column| column.into()).collect(), ..Default::default() };
-    let pairs = Pairs::labelled(Source::upload("pairs", content.as_ref().to_vec()), &options)
-        .map_err(|error| error.to_string())?;
+    let pairs = Pairs::labelled(Source::upload("pairs", content.as_ref().to_vec()), &options).map_err(worded)?;
     Ok(pairs.into_iter().map(|pair| (pair.a, pair.b, pair.label)).collect())
 }
 
@@ -131,7 +134,7 @@ fn a_column_of_texts_is_not_split_by_the_marks_in_them() {
         false,
         &ReadOptions::default(),
     );
-    assert!(headless.unwrap_err().to_string().contains("--columns"));
+    assert!(worded(headless.unwrap_err()).contains("--columns"));
 }
 
 #[test]
@@ -152,7 +155,7 @@ fn a_table_is_told_by_its_header_whatever_its_name() {
 
 fn list(content: impl AsRef<[u8]>, columns: &[&str]) -> Result<Vec<String>, String> {
     let options = ReadOptions { columns: columns.iter().map(|&column| column.into()).collect(), ..Default::default() };
-    files::read_list(Source::upload("list.csv", content.as_ref().into()), &options).map_err(|error| error.to_string())
+    files::read_list(Source::upload("list.csv", content.as_ref().into()), &options).map_err(worded)
 }
 
 #[test]
@@ -188,7 +191,7 @@ fn match_names_the_option_for_the_file_that_needs_one() {
 
 #[test]
 fn a_file_of_another_kind_is_named_as_such() {
-    assert!(read(b"%PDF-1.7\n", &[]).unwrap_err().contains("no text file"));
+    assert!(read(b"%PDF-1.7\n", &[]).unwrap_err().contains("not a text file"));
     assert!(read(crate::support::gzip(b"a\tb\t1"), &[]).unwrap_err().contains("compressed"));
     assert!(read(b"\xd0\xcf\x11\xe0", &[]).unwrap_err().contains("save it as .xlsx"));
 }
@@ -215,4 +218,40 @@ fn a_date_in_a_workbook_is_no_number() {
     let source = Source::upload("dated.xlsx", include_bytes!("../fixtures/dated.xlsx").into());
     let documents = files::read_upload(source, false, &ReadOptions::default()).unwrap();
     assert_eq!([&documents[0].id, &documents[1].id], ["2024-01-02", "2024-01-02 09:30:00"]);
+}
+
+fn desk_with(names: &[&str]) -> Desk {
+    let desk = Desk::with_sample();
+    for name in names {
+        desk.write(name, std::fs::read(format!("{}/tests/fixtures/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap());
+    }
+    desk
+}
+
+#[test]
+fn one_line_says_how_a_file_or_a_folder_is_read() {
+    let desk = desk_with(&["ticket.csv", "notes.xlsx"]);
+    let notes = |arguments: &str| -> Vec<String> {
+        desk.run(arguments).err.lines().filter(|line| line.starts_with("Reading")).map(String::from).collect()
+    };
+    assert_eq!(
+        notes("keywords ticket.csv"),
+        [r#"Reading ticket.csv: GBK, text = "内容", title = "标题", id = "工单号""#]
+    );
+    assert!(notes("word --pairs notes.xlsx --sheet 说明")[0].contains("sheet \"说明\""));
+    desk.write("docs/a.txt", "医生");
+    desk.write("docs/b.txt", "足球");
+    assert_eq!(notes("keywords docs"), ["Reading docs/a.txt: UTF-8"]);
+    desk.write("odd.csv", "我方,对方\n苹果,香蕉");
+    assert!(
+        notes("text --pairs odd.csv")[0].contains("is read as data (if it is a header, give its names to --columns)")
+    );
+    assert_eq!(desk.lines("text --pairs odd.csv --columns 我方,对方").len(), 1);
+}
+
+#[test]
+fn a_report_counts_the_documents_in_its_clusters() {
+    let desk = desk_with(&["lines.txt"]);
+    desk.text("cluster lines.txt --lines --k 3 --report map.html");
+    assert!(std::fs::read_to_string(desk.path("map.html")).unwrap().contains("<h1>36 documents in 3 clusters"));
 }

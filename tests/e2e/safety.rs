@@ -1,6 +1,7 @@
 //! Nothing is lost, whatever happens to a build or an index. All with real processes.
 
 use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Child, Command};
 use std::{fs, path::PathBuf};
 
@@ -143,4 +144,76 @@ fn a_closed_pipe_ends_the_command_quietly() {
     drop(extract.stdout.take());
     let output = extract.wait_with_output().unwrap();
     assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("error"));
+}
+
+const DOCUMENTS: &str = "{\"text\": \"医生看病\"}\n{\"text\": \"足球比赛\"}\n";
+
+#[test]
+fn an_output_replaces_no_input_and_no_file_of_another_kind() {
+    let desk = Desk::with_sample();
+    for name in ["g/a.jsonl", "g/b.jsonl", "words.txt"] {
+        desk.write(name, DOCUMENTS);
+    }
+    fs::hard_link(desk.path("g/a.jsonl"), desk.path("hard")).unwrap();
+    symlink("g/a.jsonl", desk.path("soft")).unwrap();
+    desk.text("export redirects --out redirects.tsv");
+    for (arguments, cause) in [
+        ("cluster --report g/a.jsonl g/b.jsonl", "is not a cluster report"),
+        ("cluster g --report g/a.jsonl", "is an input"),
+        ("cluster g/a.jsonl --report hard", "is an input"),
+        ("cluster g/a.jsonl --report soft", "is an input"),
+        ("cluster g --stop-words words.txt --report words.txt", "is an input"),
+        ("train keywords g --user-dict words.txt --out words.txt", "is an input"),
+        ("train text g/b.jsonl --out words.txt", "is not a text model"),
+        ("export vectors --out words.txt", "is not a list of word vectors"),
+        ("export links --out redirects.tsv", "is not a table of source"),
+        ("export links --out g", "is a folder"),
+    ] {
+        desk.fails(arguments, cause);
+    }
+    let labels = fs::File::open(desk.path("words.txt")).unwrap();
+    let redirected = desk.command("train text - --out words.txt").stdin(labels).output().unwrap();
+    assert!(String::from_utf8_lossy(&redirected.stderr).contains("is an input"));
+    for name in ["g/a.jsonl", "words.txt"] {
+        assert_eq!(fs::read_to_string(desk.path(name)).unwrap(), DOCUMENTS);
+    }
+}
+
+#[test]
+fn nothing_is_written_inside_an_index() {
+    let desk = tiny();
+    symlink("index/new.tsv", desk.path("dangling")).unwrap();
+    for out in ["index/links.lists", "index/new.tsv", "index/tables/new.tsv", "dangling"] {
+        desk.fails(&format!("export links --out {out}"), "inside the index");
+    }
+    desk.text("verify");
+}
+
+#[test]
+fn an_output_replaces_its_own_kind_and_keeps_the_permissions() {
+    let desk = Desk::with_sample();
+    for what in ["vectors", "categories", "links", "redirects"] {
+        desk.write(what, "");
+        fs::set_permissions(desk.path(what), fs::Permissions::from_mode(0o640)).unwrap();
+        for out in [what, what, "/dev/null"] {
+            desk.text(&format!("export {what} --out {out}"));
+        }
+        assert_eq!(fs::read_to_string(desk.path(what)).unwrap(), desk.text(&format!("export {what} --out -")));
+        assert_eq!(desk.path(what).metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+    let released = include_str!("../fixtures/format-1/word.model");
+    desk.write("word.model", released);
+    desk.write("pairs.tsv", include_str!("../../sample/pairs.tsv"));
+    desk.fails("train text pairs.tsv --out word.model", "is not a text model");
+    desk.text("train word pairs.tsv --out word.model");
+    assert_ne!(fs::read_to_string(desk.path("word.model")).unwrap(), released);
+}
+
+#[test]
+fn a_report_among_the_documents_is_not_one_of_them() {
+    let desk = Desk::with_sample();
+    desk.write("docs/a.jsonl", DOCUMENTS);
+    for documents in ["docs", "docs", "docs/a.jsonl docs/map.html"] {
+        assert_eq!(desk.lines(&format!("cluster {documents} --k 2 --report docs/map.html")).len(), 2);
+    }
 }

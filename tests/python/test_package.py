@@ -101,6 +101,25 @@ def test_training_overwrites_none_of_its_inputs(index, tmp_path):
             index.train(kind, data, file, pairs=pairs)
 
 
+def test_training_replaces_only_a_model_that_is_not_in_use(index, tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("mine")
+    with pytest.raises(ValueError, match="is not a word model"):
+        index.train("word", ROOT / "sample/pairs.tsv", notes)
+    assert notes.read_text() == "mine"
+    model = shutil.copy(ROOT / "tests/fixtures/format-1/word.model", tmp_path)
+    with pytest.raises(ValueError, match="is an input"):
+        wikirel.Index(index.path, models=[model]).train("word", ROOT / "sample/pairs.tsv", model)
+
+
+def test_a_sheet_can_be_named():
+    book = ROOT / "tests/fixtures/files/notes.xlsx"
+    assert len(wikirel.read_documents(book)) == 36
+    assert wikirel.read_pairs(book, sheet="说明") == [("导出时间", "2024-01-01")]
+    with pytest.raises(ValueError, match="`sheet`"):
+        wikirel.read_texts(book, sheet="other")
+
+
 def test_builds_trains_and_uses_a_model(tmp_path):
     index = wikirel.build(ROOT / "sample/zhwiki-sample.xml", tmp_path / "index")
     things = ["香蕉", "电脑", "足球", "汽车", "手机", "键盘", "股票", "钢琴"]

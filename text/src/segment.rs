@@ -27,19 +27,43 @@ pub struct UserWord {
 }
 
 impl UserWord {
-    /// Reads a line in jieba's format: `word [frequency] [tag]`. The word may hold spaces.
+    /// Reads a line in jieba's format, `word [frequency] [tag]`, or the same as a row of CSV. The word may hold spaces.
     pub fn parse(line: &str) -> Option<Self> {
-        let mut fields: Vec<&str> = line.split_whitespace().collect();
-        let is_tag = |field: &str| {
-            field == "eng"
-                || (field.len() <= 2 || field.starts_with("nr")) && field.bytes().all(|b| b.is_ascii_lowercase())
-        };
-        let more = fields.len() > 1;
-        let tag = fields.pop_if(|field| more && is_tag(field)).map(String::from);
-        let frequency = fields.last().filter(|_| fields.len() > 1).and_then(|field| field.parse::<u32>().ok());
-        fields.pop_if(|_| frequency.is_some());
-        (!fields.is_empty()).then(|| Self { word: fields.join(" "), frequency: frequency.map(|n| n as usize), tag })
+        let mut word = line.trim_matches(is_field_mark);
+        let mut tag = None;
+        if let Some((before, last)) = split_last_field(word)
+            && last.bytes().all(|byte| byte.is_ascii_lowercase())
+        {
+            // After English words and no frequency, a long field is the end of a phrase such as `new york`.
+            let follows_frequency = split_last_field(before).is_some_and(|(_, field)| field.parse::<u32>().is_ok());
+            if is_jieba_tag(last) || follows_frequency || before.ends_with(is_han) {
+                // Other tags say nothing about the part of speech, so their words are nouns.
+                tag = is_jieba_tag(last).then(|| last.to_owned());
+                word = before;
+            }
+        }
+        let mut frequency = None;
+        if let Some((before, last)) = split_last_field(word)
+            && let Ok(count) = last.parse::<u32>()
+        {
+            frequency = Some(count as usize);
+            word = before;
+        }
+        let word = word.split_whitespace().collect::<Vec<_>>().join(" ");
+        (!word.is_empty()).then_some(Self { word, frequency, tag })
     }
+}
+
+fn is_field_mark(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | '，' | ';' | '；' | '"')
+}
+
+fn split_last_field(line: &str) -> Option<(&str, &str)> {
+    line.rsplit_once(is_field_mark).map(|(before, last)| (before.trim_end_matches(is_field_mark), last))
+}
+
+fn is_jieba_tag(field: &str) -> bool {
+    field.len() <= 2 || matches!(field, "eng" | "nrt" | "nrfg")
 }
 
 /// Cuts folded text into tokens. Dictionaries and models load on first use.

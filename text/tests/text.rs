@@ -30,6 +30,23 @@ fn user_words_stay_whole_in_both_languages() {
 }
 
 #[test]
+fn a_dictionary_line_may_be_csv_and_have_any_lower_case_tag() {
+    for (line, word, frequency, tag) in [
+        ("云原生数据湖,100,n", "云原生数据湖", Some(100), Some("n")),
+        ("\"云原生数据湖\";100;;", "云原生数据湖", Some(100), None),
+        ("黑洞云盘 1000 loc", "黑洞云盘", Some(1000), None),
+        ("黑洞云盘\tproduct", "黑洞云盘", None, None),
+        ("new york", "new york", None, None),
+        ("new york 10 city", "new york", Some(10), None),
+    ] {
+        let expected = UserWord { word: word.into(), frequency, tag: tag.map(String::from) };
+        assert_eq!(UserWord::parse(line), Some(expected), "{line}");
+    }
+    let segmenter = Segmenter::new(Language::Chinese, UserWord::parse("黑洞云盘 1000 loc").into_iter().collect());
+    assert_eq!(words(&segmenter, "打开黑洞云盘"), ["打开", "黑洞云盘"]);
+}
+
+#[test]
 fn english_is_tagged_and_stemmed() {
     let tags: Vec<Pos> = Segmenter::new(Language::English, vec![]).tag("the dog eats.").iter().map(|t| t.pos).collect();
     assert_eq!(tags, [Pos::Pronoun, Pos::Noun, Pos::Verb, Pos::Punctuation]);
