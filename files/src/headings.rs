@@ -91,7 +91,8 @@ pub fn plain(cell: &str) -> String {
 pub struct Rank {
     /// The line of the list, from 0.
     pub tier: usize,
-    has_owner: bool,
+    /// Whether it says whose it is, as `user_id` does.
+    pub has_owner: bool,
     is_synonym: bool,
 }
 

@@ -137,7 +137,11 @@ impl Sample<'_> {
             Role::B => self.pair()?.into_iter().find(|column| free.contains(column)),
             Role::Score if self.shape == (Shape::Pairs { scored: true }) => Some(self.score(&free)?),
             Role::Score => self.score(&free).ok(),
-            Role::Id => self.best_headed("id", &free).or_else(|| self.likely_id(&free)),
+            Role::Id => {
+                let is_plain =
+                    |column: &usize| headings::rank("id", self.heading(*column)).is_some_and(|rank| !rank.has_owner);
+                self.best_headed("id", &free).filter(is_plain).or_else(|| self.likely_id(&free))
+            }
             Role::Title | Role::Keywords | Role::Label => self.best_headed(&role.to_string(), &free),
         })
     }

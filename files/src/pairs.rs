@@ -53,7 +53,8 @@ impl Reader<Pair> for PairReader {
         let fault = |cause: &str| Error::at_line(self.table.path(), line, cause);
         let a = self.table.take_text(&mut entry, Role::A)?;
         let b = self.table.take_text(&mut entry, Role::B)?;
-        let score = self.table.take_text(&mut entry, Role::Score)?;
+        let score = self.table.take_text(&mut entry, Role::Score);
+        let score = if self.scored { score? } else { score.unwrap_or_default() };
         if (a.is_empty() || b.is_empty()) && !score.is_empty() {
             return Err(fault("a text is empty; if this row is a total, remove it"));
         }

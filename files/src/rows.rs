@@ -69,6 +69,8 @@ impl Splitter {
             let row = Row { line: number, cells };
             match row.width() {
                 0 => {}
+                // A table that was copied from a chat stands between fences.
+                1 if row.cell(0).starts_with("```") => {}
                 1..=MAX_COLUMNS => return Ok(Some(row)),
                 _ => return Err(too_wide(&lines.path, number)),
             }

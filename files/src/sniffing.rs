@@ -90,7 +90,9 @@ fn try_formats(path: &Path, sample: &[Line], shape: Shape, chosen: &[String]) ->
     let is_used = |&delimiter: &char| {
         let has = |text: &&str| text.contains(|c: char| c == delimiter || (delimiter == ' ' && c.is_whitespace()));
         let count = filled(sample).filter(has).count();
-        count >= ENOUGH_DELIMITED || 2 * count >= filled(sample).count()
+        // Quoted line breaks leave many lines without one.
+        let is_in_header = !shape.is_pairs() && filled(sample).next().as_ref().is_some_and(has);
+        is_in_header || count >= ENOUGH_DELIMITED || 2 * count >= filled(sample).count()
     };
     let try_delimiter = |delimiter| {
         let mut lines = Lines::of(path, sample);

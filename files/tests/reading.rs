@@ -86,9 +86,11 @@ fn decoding_is_strict() {
     assert_fault(list(case("utf8-one-gbk-line.txt")), "line 4: this is not valid UTF-8", Some(Setting::Encoding));
     assert_fault(list(case("mixed-gbk-utf8.txt")), "line 7: this is UTF-8", None);
     assert_fault(list(upload("a.txt", b"\xff\xfea\0\n\0\0\xd8b\0")), "line 2", Some(Setting::Encoding));
-    assert_fault(pairs(case("tiny-big5-1.tsv"), &ReadOptions::default()), "貓", Some(Setting::Encoding));
+    assert_eq!(pairs(case("tiny-big5-1.tsv"), &ReadOptions::default()).unwrap(), [["貓", "狗"]]);
+    let either = || upload("a.txt", b"\xbf\xdf");
+    assert_fault(list(either()), "窟 in gb18030 or 貓 in big5", Some(Setting::Encoding));
     let big5 = ReadOptions { encoding: Some("big5".into()), ..ReadOptions::default() };
-    assert_eq!(pairs(case("tiny-big5-1.tsv"), &big5).unwrap(), [["貓", "狗"]]);
+    assert_eq!(read_list(either(), &big5).unwrap(), ["貓"]);
 }
 
 #[test]
@@ -107,6 +109,7 @@ fn a_header_is_no_data() {
     for name in ["one-col.csv", "faq-odd.txt"] {
         assert_eq!(list(case(name)).unwrap(), ["如何退货", "发货多久"]);
     }
+    assert_eq!(list(upload("a.csv", "```csv\nid,text\n1,甲\n```")).unwrap(), ["甲"]);
     assert_fault(list(upload("faq.txt", "疑惑\t办法\n如何退货\t申请")), "疑惑", Some(Setting::Columns));
     assert_fault(pairs(case("total-row.csv"), &options), "line 7: a text is empty", None);
 }

@@ -201,12 +201,13 @@ fn an_output_replaces_its_own_kind_and_keeps_the_permissions() {
         assert_eq!(fs::read_to_string(desk.path(what)).unwrap(), desk.text(&format!("export {what} --out -")));
         assert_eq!(desk.path(what).metadata().unwrap().permissions().mode() & 0o777, 0o640);
     }
-    let released = include_str!("../fixtures/format-1/word.model");
-    desk.write("word.model", released);
-    desk.write("pairs.tsv", include_str!("../../sample/pairs.tsv"));
-    desk.fails("train text pairs.tsv --out word.model", "is not a text model");
-    desk.text("train word pairs.tsv --out word.model");
-    assert_ne!(fs::read_to_string(desk.path("word.model")).unwrap(), released);
+    let released = include_str!("../fixtures/format-1/text.model");
+    desk.write("text.model", released);
+    let rows = (0..20).map(|n| format!("买{n}个苹果\t请买{n}个苹果\t3\n买{n}个苹果\t卖{n}个苹果\t0\n"));
+    desk.write("pairs.tsv", rows.collect::<String>());
+    desk.fails("train word pairs.tsv --out text.model", "is not a word model");
+    desk.text("train text pairs.tsv --out text.model");
+    assert_ne!(fs::read_to_string(desk.path("text.model")).unwrap(), released);
 }
 
 #[test]

@@ -105,11 +105,11 @@ def test_training_replaces_only_a_model_that_is_not_in_use(index, tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("mine")
     with pytest.raises(ValueError, match="is not a word model"):
-        index.train("word", ROOT / "sample/pairs.tsv", notes)
+        index.train("word", [], notes)
     assert notes.read_text() == "mine"
     model = shutil.copy(ROOT / "tests/fixtures/format-1/word.model", tmp_path)
     with pytest.raises(ValueError, match="is an input"):
-        wikirel.Index(index.path, models=[model]).train("word", ROOT / "sample/pairs.tsv", model)
+        wikirel.Index(index.path, models=[model]).train("word", [], model)
 
 
 def test_a_sheet_can_be_named():
