@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use store::{Draft, Manifest, Store};
 
-use crate::{BuildOptions, Index, Info, Remedy, Result, Setting, Skipped};
+use crate::{BuildOptions, Index, Info, Result, Setting, Skipped};
 
 /// What a build made.
 #[derive(Clone, Debug, Serialize)]
@@ -20,22 +20,24 @@ pub struct Built {
 }
 
 impl Built {
-    /// What the user should be told if the category tree has no root, or one that reaches under half of it.
-    ///
-    /// Depths are counted from the root, so the methods that use categories are weaker then.
-    pub fn root_warning(&self) -> Option<(String, Remedy)> {
+    /// What the user should be told, for an interface that calls a setting what `spell` says.
+    pub fn warnings(&self, spell: impl Fn(Setting) -> String) -> Vec<String> {
+        let mut warnings = self.skipped.warnings();
+        if let Some(finding) = self.weak_root() {
+            let advice = "add the SQL dumps if they were left out, or name the root with";
+            let setting = spell(Setting::RootCategory);
+            warnings.push(format!("{finding}, so the depths of categories are guesses: {advice} {setting}"));
+        }
+        warnings
+    }
+
+    /// What is wrong if the category tree has no root, or one that reaches under half of it.
+    fn weak_root(&self) -> Option<String> {
+        let Some(root) = &self.info.root_category else { return Some("the root category was not found".into()) };
         let total = self.info.categories;
         let rooted = self.rooted_categories;
-        let finding = match &self.info.root_category {
-            None => "the root category was not found".to_owned(),
-            Some(root) if rooted < total.div_ceil(2) => {
-                format!("the root category {root} reaches only {rooted} of {total} categories")
-            }
-            Some(_) => return None,
-        };
-        let remedy =
-            Remedy::new("add the SQL dumps if they were left out, or name the root with", Setting::RootCategory);
-        Some((format!("{finding}, so the depths of categories are guesses"), remedy))
+        (rooted < total.div_ceil(2))
+            .then(|| format!("the root category {root} reaches only {rooted} of {total} categories"))
     }
 }
 

@@ -43,7 +43,7 @@ pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()>
     Destination::check(path, what.kind(), &[])?.write(|out| {
         let titles = if what == Export::Vectors { vec![] } else { all(rows, &tables::PAGES)? };
         let title = |id: u32| titles.get(id as usize).map_or("", String::as_str);
-        match what {
+        let written = match what {
             Export::Vectors => vectors(index.words("exporting vectors")?, out).at(path),
             Export::Categories => {
                 writeln!(out, "{CATEGORIES_HEADER}").at(path)?;
@@ -83,7 +83,8 @@ pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()>
                     redirects.iter().try_for_each(|redirect| writeln!(out, "{redirect}\t{}", title(id))).at(path)
                 })
             }
-        }
+        };
+        written.and_then(|()| index.check())
     })
 }
 

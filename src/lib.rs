@@ -34,7 +34,7 @@ pub mod train;
 pub use base::{Error, Progress, Remedy, Result, Setting, Step, choice, data_dir};
 pub use build::{Built, build, verify};
 pub use export::{Export, export};
-pub use fetch::{FetchOptions, fetch};
+pub use fetch::{FetchOptions, Fetched, fetch};
 #[doc(inline)]
 pub use files;
 pub use indexer::{MAX_PAGE_BYTES, Options as BuildOptions, Skipped, extract};

@@ -6,7 +6,7 @@ mod server;
 use std::{io::ErrorKind, process::ExitCode};
 
 use clap::Parser;
-use wikirel::{Error, Setting};
+use wikirel::Error;
 
 // Scanning and scoring make many small allocations on many threads.
 #[global_allocator]
@@ -17,8 +17,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Io { cause, .. }) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            let flag = |setting: Setting| format!("--{}", setting.name().replace('_', "-"));
-            cli::note(format_args!("error: {}", error.worded(flag)));
+            cli::note(format_args!("error: {}", error.worded(cli::flag)));
             ExitCode::FAILURE
         }
     }

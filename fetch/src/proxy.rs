@@ -1,4 +1,4 @@
-//! Chooses a proxy from the environment, by the rules of curl.
+//! Chooses a proxy from the environment: that of the scheme, then `all_proxy`, then that of the other scheme.
 //!
 //! ureq's own choice puts `all_proxy` first and ignores the scheme of the URL, which surprises people who set several.
 
@@ -33,8 +33,12 @@ pub fn choose(url: &Uri, environment: impl Fn(&str) -> Option<String>) -> Result
     if lookup("no_proxy").is_some_and(|(_, list)| list.split([',', ' ']).any(|entry| exempts(entry, host))) {
         return Ok(None);
     }
-    let for_scheme = if url.scheme_str() == Some("https") { "https_proxy" } else { "http_proxy" };
-    let Some((variable, value)) = lookup(for_scheme).or_else(|| lookup("all_proxy")) else {
+    // Someone who has set only `http_proxy` does not want to go round it either.
+    let names: &[&str] = match url.scheme_str() {
+        Some("https") => &["https_proxy", "all_proxy", "http_proxy"],
+        _ => &["http_proxy", "all_proxy", "https_proxy"],
+    };
+    let Some((variable, value)) = names.iter().find_map(|name| lookup(name)) else {
         return Ok(None);
     };
     // Going on without the proxy would send the traffic where the user does not want it.
@@ -83,7 +87,7 @@ mod tests {
         let both = "all_proxy=socks5://s:1 HTTPS_PROXY=h:2 http_proxy=";
         assert_eq!(choice("https://a.example", both), "the proxy http://h:2 of $HTTPS_PROXY");
         assert_eq!(choice("http://a.example", both), "the proxy socks5://s:1 of $all_proxy");
-        assert_eq!(choice("https://a.example", "http_proxy=h:2"), "direct");
+        assert_eq!(choice("https://a.example", "http_proxy=h:2"), "the proxy http://h:2 of $http_proxy");
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The native half of the Python package. Requests and answers cross as the JSON that the server
 //! takes and gives; only the calls whose speed that would spoil have a way of their own.
 
+mod building;
 mod running;
 
 use std::path::PathBuf;
@@ -12,9 +13,7 @@ use rayon::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use wikirel::files::{self, Destination, OutputKind, Pair, Pairs, ReadOptions, Source};
 use wikirel::service::*;
-use wikirel::{
-    BuildOptions, Error, FetchOptions, Index, Learner, Progress, TextMethod, VariantArray, WordMethod, eval, train,
-};
+use wikirel::{Error, Index, Learner, Progress, TextMethod, VariantArray, WordMethod, eval, train};
 
 use running::{beside, run};
 
@@ -205,39 +204,6 @@ fn in_batches<'py>(
 }
 
 #[pyfunction]
-fn build(
-    py: Python,
-    dumps: Vec<PathBuf>,
-    out: PathBuf,
-    structure_only: bool,
-    root_category: Option<String>,
-    vectors: Option<PathBuf>,
-) -> PyResult<String> {
-    let options = |progress: &Progress| BuildOptions {
-        structure_only,
-        root_category,
-        vectors,
-        progress: progress.clone(),
-        ..Default::default()
-    };
-    run(py, |progress| wikirel::build(&dumps, out, &options(progress)).map(|built| write(&built)))
-}
-
-#[pyfunction]
-fn fetch(
-    py: Python,
-    wiki: &str,
-    date: Option<String>,
-    mirror: Option<String>,
-    out: Option<PathBuf>,
-) -> PyResult<Vec<PathBuf>> {
-    let mirror = mirror.unwrap_or(FetchOptions::default().mirror);
-    let options =
-        |progress: &Progress| FetchOptions { mirror, date, out, progress: progress.clone(), ..Default::default() };
-    run(py, |progress| wikirel::fetch(wiki, &options(progress)).map(|fetched| fetched.files))
-}
-
-#[pyfunction]
 fn read_documents(
     py: Python,
     paths: Vec<PathBuf>,
@@ -294,5 +260,7 @@ fn data_dir() -> PyResult<PathBuf> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Engine, build, check_model_file, data_dir, fetch, read_documents, read_pairs, read_texts};
+    use super::building::{build, fetch};
+    #[pymodule_export]
+    use super::{Engine, check_model_file, data_dir, read_documents, read_pairs, read_texts};
 }

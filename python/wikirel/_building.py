@@ -1,6 +1,6 @@
 """Downloading dumps, and building an index."""
 
-import json
+import os
 import warnings
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,9 +10,26 @@ from ._files import File, paths
 from ._index import Index, default_path
 
 
-def fetch(wiki: str, *, date: str | None = None, mirror: str | None = None, out: File | None = None) -> list[Path]:
-    """Download the latest dump of a wiki such as "zhwiki", and return the files to pass to `build`."""
-    return _native.fetch(wiki, date, mirror, out)
+def fetch(
+    wiki: str,
+    *,
+    date: str | None = None,
+    mirror: str | None = None,
+    out: File | None = None,
+    no_sql: bool = False,
+    contact: str | None = None,
+) -> list[Path]:
+    """Download the latest dump of a wiki such as "zhwiki", and return the files to pass to `build`.
+
+    The keywords are the options of `wikirel fetch`, with the same environment variables.
+    """
+    mirror = mirror or os.environ.get("WIKIREL_MIRROR")
+    contact = contact or os.environ.get("WIKIREL_CONTACT")
+    options = {"date": date, "mirror": mirror, "out": out, "no_sql": no_sql, "contact": contact}
+    files, warning = _native.fetch(wiki, options)
+    if warning:
+        warnings.warn(warning, stacklevel=2)
+    return files
 
 
 def build(
@@ -20,12 +37,23 @@ def build(
     out: File | None = None,
     *,
     structure_only: bool = False,
+    partial: bool = False,
     root_category: str | None = None,
+    skip_categories: File | None = None,
     vectors: File | None = None,
 ) -> Index:
-    """Build an index in the folder `out`, or the default one, and open it."""
+    """Build an index in the folder `out`, or the default one, and open it.
+
+    The keywords are the options of `wikirel index`.
+    """
     out = out or default_path()
-    skipped = json.loads(_native.build(paths(dumps), out, structure_only, root_category, vectors))["skipped"]
-    if skipped["oversized"]:
-        warnings.warn(f"skipped oversized pages: {skipped['oversized']}", stacklevel=2)
+    options = {
+        "structure_only": structure_only,
+        "partial": partial,
+        "root_category": root_category,
+        "skip_categories": skip_categories,
+        "vectors": vectors,
+    }
+    for warning in _native.build(paths(dumps), out, options):
+        warnings.warn(warning, stacklevel=2)
     return Index(out)

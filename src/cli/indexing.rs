@@ -3,11 +3,11 @@
 use std::{path::PathBuf, time::Instant};
 
 use indicatif::HumanBytes;
-use wikirel::{BuildOptions, Built, FetchOptions, Result, Skipped};
+use wikirel::{BuildOptions, Built, FetchOptions, Result};
 
 use super::options::IndexPath;
-use super::output::{self, Output, Record, details, listed};
-use super::progress::{self, note};
+use super::output::{self, Output, Record, details};
+use super::progress::{self, note, warn};
 
 #[derive(clap::Args)]
 pub struct Fetch {
@@ -36,9 +36,7 @@ impl Fetch {
         let options = FetchOptions { mirror, date, out, sql: !no_sql, contact, progress: progress::show() };
         let fetched = wikirel::fetch(&wiki, &options)?;
         drop(options);
-        if let Some(warning) = fetched.warning() {
-            note(format_args!("warning: {warning}"));
-        }
+        warn(fetched.warning());
         for file in &fetched.files {
             output::write(format!("{}\n", file.display()).as_bytes())?;
         }
@@ -89,10 +87,7 @@ impl Build {
         };
         let built = wikirel::build(&self.dumps, &out, &options)?;
         drop(options);
-        report(&built.skipped);
-        if let Some((warning, remedy)) = built.root_warning() {
-            note(format_args!("warning: {warning}: {} --root-category", remedy.action));
-        }
+        warn(built.warnings(super::flag));
         note(format_args!("Built {} in {:.1?}", out.display(), started.elapsed()));
         self.output.print(&[built])
     }
@@ -119,21 +114,7 @@ pub struct Extract {
 impl Extract {
     pub fn run(self) -> Result<()> {
         let skipped = wikirel::extract(&self.dumps, std::io::stdout().lock(), &progress::show())?;
-        report(&skipped);
+        warn(skipped.warnings());
         Ok(())
-    }
-}
-
-fn report(Skipped { without_revision, oversized }: &Skipped) {
-    if *without_revision > 0 {
-        note(format_args!("warning: skipped {without_revision} page(s) without a revision"));
-    }
-    if !oversized.is_empty() {
-        note(format_args!(
-            "warning: skipped {} page(s) above the limit of {} MiB: {}",
-            oversized.len(),
-            wikirel::MAX_PAGE_BYTES >> 20,
-            listed(oversized)
-        ));
     }
 }

@@ -99,3 +99,8 @@ impl Command {
         }
     }
 }
+
+/// The option that stands for a setting of the library.
+pub fn flag(setting: wikirel::Setting) -> String {
+    format!("--{}", setting.name().replace('_', "-"))
+}

@@ -17,6 +17,12 @@ pub fn note(message: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "{message}");
 }
 
+pub fn warn(warnings: impl IntoIterator<Item = String>) {
+    for warning in warnings {
+        note(format_args!("warning: {warning}"));
+    }
+}
+
 struct Display {
     stage: String,
     started: Instant,

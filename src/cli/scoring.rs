@@ -55,7 +55,14 @@ impl Word {
     pub fn run(self) -> Result<()> {
         let index = self.scoring.inputs.open()?;
         let scorer = self.method.word_scorer(&index)?;
-        self.scoring.run(|a, b| if self.scoring.explain { scorer.explain(a, b) } else { Ok(scorer.score(a, b)) })
+        self.scoring.run(|a, b| {
+            if self.scoring.explain {
+                scorer.explain(a, b)
+            } else {
+                let scored = scorer.score(a, b);
+                index.check().map(|()| scored)
+            }
+        })
     }
 }
 

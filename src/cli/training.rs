@@ -98,8 +98,10 @@ impl Target {
     fn finish(&self, model: &impl Model, gain: Option<Gain>) -> Result<()> {
         train::save(model, &self.out)?;
         note(format_args!("Wrote {}", self.out.display()));
-        if gain.as_ref().is_some_and(|gain| gain.gain <= 0.0) {
-            note("warning: this model does no better than the default on these examples");
+        if let Some(rejected) = gain.as_ref().and_then(|gain| gain.rejected) {
+            note(format_args!(
+                "warning: what was fitted ({rejected:.3}) did worse than the default, so the model is the default"
+            ));
         }
         self.output.print(gain.as_slice())
     }

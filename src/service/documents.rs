@@ -48,13 +48,15 @@ pub struct Upload {
     #[serde(default)]
     lines: bool,
     encoding: Option<String>,
+    /// The sheet of a workbook.
+    sheet: Option<String>,
     #[serde(default)]
     columns: Vec<String>,
 }
 
 /// Moves up to one more than `most` documents from the `upload` to `given`.
 fn unpack(given: &mut Vec<Given>, upload: &mut Option<Upload>, most: usize) -> Result<()> {
-    let Some(Upload { name, base64, lines, encoding, columns }) = upload.take() else { return Ok(()) };
+    let Some(Upload { name, base64, lines, encoding, sheet, columns }) = upload.take() else { return Ok(()) };
     if !given.is_empty() {
         return Err(Error::Invalid("give either documents or an upload".into()));
     }
@@ -64,7 +66,7 @@ fn unpack(given: &mut Vec<Given>, upload: &mut Option<Upload>, most: usize) -> R
     let documents = Documents::open(
         Source::upload(&name, content),
         lines,
-        &ReadOptions { encoding, columns, ..Default::default() },
+        &ReadOptions { encoding, sheet, columns, ..Default::default() },
     )?;
     *given =
         documents.take(most.saturating_add(1)).map(|document| document.map(Given::Whole)).collect::<Result<_>>()?;

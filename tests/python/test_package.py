@@ -195,3 +195,15 @@ def test_spark_scores_pairs_and_finds_keywords_in_two_workers(index, index_path,
     expected = {each["id"]: [text for text, _ in index.keywords(each, 5)] for each in wikirel.read_documents(NEWS)}
     assert {row["id"]: row["keywords"] for row in documents} == expected
     assert len({row["worker"] for row in rows} - {os.getpid()}) >= 2
+
+
+def test_the_wheel_brings_the_command(index, index_path):
+    command = [os.path.join(os.path.dirname(sys.executable), "wikirel"), "info", "--index", index_path, "--json"]
+    assert json.loads(subprocess.check_output(command)) == index.info()
+
+
+def test_a_build_takes_the_commands_options_and_warns(tmp_path):
+    (tmp_path / "skip.txt").write_text("頁面分類\n", encoding="utf-8")
+    dump = ROOT / "sample/zhwiki-sample.xml"
+    with pytest.warns(UserWarning, match="root category was not found.*`root_category`"):
+        wikirel.build(dump, tmp_path / "index", structure_only=True, skip_categories=tmp_path / "skip.txt")

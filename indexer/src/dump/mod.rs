@@ -42,6 +42,22 @@ pub struct Skipped {
     pub oversized: Vec<String>,
 }
 
+impl Skipped {
+    /// What the user should be told of them.
+    pub fn warnings(&self) -> Vec<String> {
+        let Self { without_revision, oversized } = self;
+        let mut warnings = vec![];
+        if *without_revision > 0 {
+            warnings.push(format!("skipped {without_revision} page(s) without a revision"));
+        }
+        if !oversized.is_empty() {
+            let limit = MAX_PAGE_BYTES >> 20;
+            warnings.push(format!("skipped {} page(s) above the limit of {limit} MiB: {oversized:?}", oversized.len()));
+        }
+        warnings
+    }
+}
+
 /// Passes each page with a revision to `add` on some thread, and the batches that this fills to
 /// `take` in the order of the files. SQL dumps go to `facts`. Before any of that, `check` may refuse the files.
 pub fn read<Batch: Default + Send>(
