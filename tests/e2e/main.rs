@@ -3,6 +3,7 @@
 mod blending;
 mod fetching;
 mod formulas;
+mod golden;
 mod indexing;
 mod layouts;
 mod limits;
