@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use wikirel::service::*;
+use wikirel::service::{ClusterRequest, KeywordsRequest, MatchRequest, RelatedRequest, Request, Service};
 use wikirel::{Index, Progress, Result};
 
 #[global_allocator]
@@ -18,14 +18,18 @@ struct Pairs {
 fn time<R: serde::de::DeserializeOwned, T>(json: &[u8], work: impl Fn(R) -> Result<T>) -> Result<Duration> {
     let requests: Vec<R> = serde_json::from_slice(json).expect("a list of requests");
     let started = Instant::now();
-    requests.into_iter().try_for_each(|request| work(request).map(drop))?;
+    for request in requests {
+        work(request)?;
+    }
     Ok(started.elapsed())
 }
 
 fn main() -> Result<()> {
     let [index, feature, requests] = std::env::args().skip(1).collect::<Vec<_>>().try_into().expect("three arguments");
-    let (service, json) = (Service::new(Index::open(index)?, &[""; 0])?, std::fs::read(requests).expect("a file"));
-    let (words, texts) = (service.word_scorer(Default::default())?, service.text_scorer(Default::default())?);
+    let service = Service::from(Index::open(index)?);
+    let json = std::fs::read(requests).expect("a file");
+    let words = service.word_scorer(Default::default())?;
+    let texts = service.text_scorer(Default::default())?;
     let progress = Progress::default();
     service.index.warm_up();
     let took = match feature.as_str() {

@@ -12,8 +12,11 @@ fn main() -> Result<()> {
     println!("{:?}", index.text_scorer(TextMethod::Blend).score("医生给病人看病", "护士照顾病人")?);
 
     let news = files::read_documents(&["sample/news.jsonl"], false, &Default::default())?;
-    println!("{:?}", wikirel::keywords(&index, &news[..1], &KeywordOptions { top: 5, ..Default::default() })?);
-    for cluster in wikirel::cluster(&index, &news, &ClusterOptions { k: Some(3), ..Default::default() })?.clusters {
+    println!("{:?}", wikirel::keywords_of(&index, &news[0], &KeywordOptions::default())?);
+
+    let mut options = ClusterOptions::default();
+    options.k = Some(3);
+    for cluster in wikirel::cluster(&index, &news, &options)?.clusters {
         println!("{} documents: {}", cluster.size, cluster.label);
     }
     Ok(())

@@ -1,9 +1,11 @@
+//! Builds and verifies an index.
+
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use store::{Draft, Manifest, Store};
 
-use crate::{BuildOptions, Index, Info, Result, Setting, Skipped};
+use crate::{BuildOptions, Info, Result, Setting, Skipped};
 
 /// What a build made.
 #[derive(Clone, Debug, Serialize)]
@@ -50,7 +52,7 @@ pub fn build(dumps: &[impl AsRef<Path>], out: impl AsRef<Path>, options: &BuildO
     let draft = Draft::create(out.as_ref())?;
     let indexer::Outcome { mut info, skipped, rooted_categories } = indexer::build(&dumps, &draft, options)?;
     options.progress.stage("Calibrating and publishing", 0)?;
-    info.signal_scales = Index::from(draft.assemble(info.clone())?).calibrate();
+    info.signal_scales = query::calibrate(&draft.assemble(info.clone())?);
     let manifest = draft.publish(info)?;
     Ok(Built { bytes: size(&manifest), info: manifest.info, skipped, rooted_categories })
 }

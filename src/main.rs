@@ -1,6 +1,7 @@
 //! The `wikirel` command: a thin layer over the library.
 
 mod cli;
+#[cfg(feature = "server")]
 mod server;
 
 use std::{io::ErrorKind, process::ExitCode};

@@ -1,67 +1,70 @@
 //! A clustering as one HTML file that needs no network and runs no script.
 
-use std::{fmt::Write, path::Path};
+use std::path::Path;
 
 use base::At;
 use files::{Destination, OutputKind};
 use html_escape::encode_quoted_attribute as escape;
 
-use crate::{Clustering, Document, Result};
+use crate::{Cluster, Clustering, Document, Member, Result};
 
 /// A larger collection is drawn by a sample, which keeps the page quick.
 const MAX_DOTS: usize = 5000;
+/// More documents than this get small dots.
+const FEW_DOTS: usize = 500;
+/// The width and the height of the map.
+const MAP_SIZE: f32 = 1000.0;
+const FIRST_HUE: f64 = 215.0;
+/// Each hue lies this far from the last, which keeps any number of them apart.
+const GOLDEN_ANGLE: f64 = 137.5;
 
 /// Writes a page with a map of `documents` and a card for each of their clusters, by the rule of [`Destination`].
 pub fn write_report(clustering: &Clustering, documents: &[Document], path: impl AsRef<Path>) -> Result<()> {
-    let colour = |cluster: usize| format!("hsl({:.0} 62% 48%)", (215.0 + 137.5 * cluster as f64) % 360.0);
-    let (mut dots, mut cards) = (String::new(), String::new());
-    let radius = if documents.len() > 500 { 3.5 } else { 8.0 };
-    for (member, document) in
-        clustering.documents.iter().zip(documents).step_by(documents.len().div_ceil(MAX_DOTS).max(1))
-    {
-        if let (Some(cluster), Some([x, y])) = (member.cluster, member.position) {
-            let (x, y, fill) = (x * 1000.0, y * 1000.0, colour(cluster));
-            let _ = write!(
-                dots,
-                r##"<a href="#c{cluster}"><circle cx="{x:.0}" cy="{y:.0}" r="{radius}" fill="{fill}"><title>{}</title></circle></a>"##,
-                escape(&document.summary())
-            );
-        }
-    }
-    for cluster in &clustering.clusters {
-        let (number, fill) = (cluster.cluster, colour(cluster.cluster));
-        let places = || {
-            clustering
-                .documents
-                .iter()
-                .filter(|member| member.cluster == Some(number))
-                .filter_map(|member| member.position)
-        };
-        let [x, y] = [0, 1].map(|axis| 1000.0 * places().map(|place| place[axis]).sum::<f32>() / cluster.size as f32);
-        let _ = write!(
-            dots,
-            r#"<text x="{x:.0}" y="{y:.0}">{number} {}</text>"#,
-            escape(cluster.keywords.first().map_or("", String::as_str))
-        );
-        let keywords: String =
-            cluster.keywords.iter().map(|keyword| format!("<span>{}</span>", escape(keyword))).collect();
-        let typical: String =
-            cluster.typical.iter().map(|&at| format!("<li>{}</li>", escape(&documents[at].summary()))).collect();
-        let heading =
-            format!("<h2>{number} · {} <small>{} documents</small></h2>", escape(&cluster.label), cluster.size);
-        let _ = write!(
-            cards,
-            r#"<section id="c{number}" style="border-color:{fill}">{heading}<p>{keywords}</p><ul>{typical}</ul></section>"#
-        );
-    }
-    let clustered: usize = clustering.clusters.iter().map(|cluster| cluster.size).sum();
-    let title = format!("{clustered} documents in {} clusters", clustering.clusters.len());
+    let Clustering { clusters, documents: members } = clustering;
+    let radius = if documents.len() > FEW_DOTS { 3.5 } else { 8.0 };
+    let drawn = members.iter().zip(documents).step_by(documents.len().div_ceil(MAX_DOTS).max(1));
+    let dots = drawn.filter_map(|(member, document)| dot(member, document, radius));
+    let names = clusters.iter().map(|cluster| name_on_map(cluster, members));
+    let clustered: usize = clusters.iter().map(|cluster| cluster.size).sum();
     let page = format!(
         include_str!("report.html"),
-        title = title,
+        title = format!("{clustered} documents in {} clusters", clusters.len()),
         style = include_str!("report.css"),
-        dots = dots,
-        cards = cards
+        dots = dots.chain(names).collect::<String>(),
+        cards = clusters.iter().map(|cluster| card(cluster, documents)).collect::<String>()
     );
     Destination::check(&path, OutputKind::Report, &[])?.write(|out| out.write_all(page.as_bytes()).at(&path))
+}
+
+fn colour(cluster: usize) -> String {
+    format!("hsl({:.0} 62% 48%)", (FIRST_HUE + GOLDEN_ANGLE * cluster as f64) % 360.0)
+}
+
+fn dot(member: &Member, document: &Document, radius: f32) -> Option<String> {
+    let cluster = member.cluster?;
+    let [x, y] = member.position?.map(|axis| axis * MAP_SIZE);
+    let title = format!("<title>{}</title>", escape(&document.summary()));
+    let circle = format!(r#"<circle cx="{x:.0}" cy="{y:.0}" r="{radius}" fill="{}">{title}</circle>"#, colour(cluster));
+    Some(format!(r##"<a href="#c{cluster}">{circle}</a>"##))
+}
+
+/// The number and the first keyword of a cluster, amid its documents.
+fn name_on_map(cluster: &Cluster, members: &[Member]) -> String {
+    let own = members.iter().filter(|member| member.cluster == Some(cluster.cluster));
+    let positions: Vec<[f32; 2]> = own.filter_map(|member| member.position).collect();
+    let [x, y] = [0, 1]
+        .map(|axis| MAP_SIZE * positions.iter().map(|position| position[axis]).sum::<f32>() / cluster.size as f32);
+    let keyword = cluster.keywords.first().map_or("", String::as_str);
+    format!(r#"<text x="{x:.0}" y="{y:.0}">{} {}</text>"#, cluster.cluster, escape(keyword))
+}
+
+fn card(Cluster { cluster, label, size, keywords, typical }: &Cluster, documents: &[Document]) -> String {
+    let heading = format!("<h2>{cluster} · {} <small>{size} documents</small></h2>", escape(label));
+    let keywords: String = keywords.iter().map(|keyword| format!("<span>{}</span>", escape(keyword))).collect();
+    let typical: String =
+        typical.iter().map(|&place| format!("<li>{}</li>", escape(&documents[place].summary()))).collect();
+    let colour = colour(*cluster);
+    format!(
+        r#"<section id="c{cluster}" style="border-color:{colour}">{heading}<p>{keywords}</p><ul>{typical}</ul></section>"#
+    )
 }

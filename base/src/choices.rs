@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use strum::VariantArray;
+
 use crate::{Error, Result};
 
 /// Declares such an enum, with the same kebab-case names on the command line, in JSON and in the OpenAPI document.
@@ -28,10 +30,16 @@ macro_rules! choices {
     };
 }
 
-/// Parses the name of a method or another choice, and lists the known names if it is none of them.
-pub fn choice<T: Copy + Display>(what: &str, name: &str, known: &[T]) -> Result<T> {
-    known.iter().copied().find(|choice| choice.to_string() == name).ok_or_else(|| {
-        let names: Vec<String> = known.iter().map(T::to_string).collect();
-        Error::Invalid(format!("unknown {what} {name:?}: choose one of {}", names.join(", ")))
-    })
+/// An enum whose variants have names, such as a method. `VARIANTS` lists them all.
+pub trait Choice: VariantArray + Copy + PartialEq + Display + Send + Sync {
+    /// The variant called `name`. The error lists the known names.
+    fn from_name(name: &str) -> Result<Self> {
+        let found = Self::VARIANTS.iter().copied().find(|choice| choice.to_string() == name);
+        found.ok_or_else(|| Error::UnknownChoice {
+            given: name.into(),
+            known: Self::VARIANTS.iter().map(Self::to_string).collect(),
+        })
+    }
 }
+
+impl<T: VariantArray + Copy + PartialEq + Display + Send + Sync> Choice for T {}

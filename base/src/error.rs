@@ -1,40 +1,95 @@
+//! Errors as data: each says in fields what is wrong, and names no option of any interface.
+
 use std::{fmt::Display, io, path::Path, path::PathBuf};
 
-use crate::{Remedy, Setting};
+use crate::remedy::{Remedy, Setting};
 
 /// The result of anything in wikirel that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Everything that can go wrong. A message names the file, the place, the cause and what to do.
+/// Everything that can go wrong. It displays the place and the cause; [`Error::worded`] adds what to do.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each message shows what its fields are")]
 pub enum Error {
     /// The operating system refused to read or write a file.
     #[error("{}: {cause}", path.display())]
-    Io { path: PathBuf, cause: io::Error },
+    Io {
+        path: PathBuf,
+        #[source]
+        cause: io::Error,
+    },
     /// A file's content is not what it must be.
     #[error("{}: {}{cause}", path.display(), line.map(|line| format!("line {line}: ")).unwrap_or_default())]
     Content { path: PathBuf, line: Option<usize>, cause: String, remedy: Option<Remedy> },
-    /// The folder holds no index.
-    #[error("no index at {}: build one with `wikirel index DUMP`, or name another with --index", .0.display())]
-    NoIndex(PathBuf),
-    /// A file of the index is missing or has changed since the build.
-    #[error("the index is damaged: {}: {cause}; build it again with `wikirel index`", path.display())]
-    Damaged { path: PathBuf, cause: String },
-    /// No page has this title.
-    #[error("the index has no page {0:?}")]
-    NoPage(String),
-    /// The request cannot be answered as it stands.
-    #[error("{0}")]
-    Invalid(String),
-    /// The input is past a stated limit.
-    #[error("{0}")]
-    TooLarge(String),
     /// A download failed.
     #[error("{url}: {cause}")]
     Download { url: String, cause: String, remedy: Option<Remedy> },
+    /// The folder holds no index.
+    #[error("no index at {}", .0.display())]
+    NoIndex(PathBuf),
+    /// There is no default place for an index or for downloads.
+    #[error("this user has no home folder")]
+    NoHome,
+    /// A file of the index is missing or has changed since the build.
+    #[error("the index is damaged: {}: {cause}; build it again", path.display())]
+    Damaged { path: PathBuf, cause: String },
+    /// The index is structure-only.
+    #[error("{purpose} needs word statistics and vectors, which this index lacks")]
+    NeedsWords { purpose: String },
+    /// No page has this title.
+    #[error("the index has no page {0:?}")]
+    NoPage(String),
+    /// A method or another choice does not exist.
+    #[error("{given:?} is unknown: choose one of {}", known.join(", "))]
+    UnknownChoice { given: String, known: Vec<String> },
+    /// A number is outside its range.
+    #[error("{what} must be from {least} to {most}")]
+    OutOfRange { what: &'static str, least: usize, most: usize },
+    /// A request gives both or neither of two things that exclude each other.
+    #[error("give either {first}, or {second}")]
+    EitherOr { first: &'static str, second: &'static str },
+    /// A part of a request is not in the form that it must have.
+    #[error("cannot read {what}: {cause}")]
+    Malformed { what: &'static str, cause: String },
+    /// A model was trained with an index of another language. Both are codes such as `zh`.
+    #[error("the model is for {model}, but the index is for {index}")]
+    WrongLanguage { model: &'static str, index: &'static str },
+    /// A model was trained for another method.
+    #[error("the model is for the method {model}, not for {asked}")]
+    WrongMethod { model: String, asked: String },
+    /// A document lacks what evaluation or training needs.
+    #[error("the document {id} lacks the field {field}")]
+    MissingField { id: String, field: &'static str },
+    /// There is too little to learn from or to evaluate on.
+    #[error("there must be at least {needed} {what}")]
+    TooFewExamples { needed: usize, what: &'static str },
+    /// More clusters were asked for than there are distinct documents with text.
+    #[error("cannot make {clusters} clusters of {documents} distinct document(s) with text")]
+    TooFewDocuments { clusters: usize, documents: usize },
+    /// A learner gave up.
+    #[error("the training failed: {cause}")]
+    Training { cause: String },
+    /// The input is past a stated limit.
+    #[error("{what} is above the limit of {limit} {unit}: split it")]
+    TooLarge { what: String, limit: usize, unit: &'static str },
     /// The caller asked for the work to stop.
     #[error("stopped")]
+    Stopped,
+}
+
+/// Whose fault an error is, for an interface that must choose a status or an exception.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The caller's request or file is wrong.
+    Input,
+    /// What the caller named does not exist.
+    NotFound,
+    /// The caller's input is past a limit.
+    TooLarge,
+    /// A disk, the network or the index failed.
+    System,
+    /// The caller stopped the work.
     Stopped,
 }
 
@@ -49,7 +104,12 @@ impl Error {
         Self::Content { path: path.as_ref().into(), line: Some(line), cause: cause.to_string(), remedy: None }
     }
 
-    /// Adds advice to a fault of a file or a download. Other errors have theirs by their kind.
+    /// A fault in the index file at `path`.
+    pub fn damaged(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        Self::Damaged { path: path.as_ref().into(), cause: cause.to_string() }
+    }
+
+    /// Adds advice to a fault of a file or a download. Other errors have theirs by their variant.
     pub fn advising(mut self, action: &'static str, setting: Setting) -> Self {
         if let Self::Content { remedy, .. } | Self::Download { remedy, .. } = &mut self {
             *remedy = Some(Remedy::new(action, setting));
@@ -57,12 +117,33 @@ impl Error {
         self
     }
 
+    /// Whose fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            Self::Io { .. } | Self::Download { .. } | Self::Damaged { .. } | Self::NoIndex(_) | Self::NoHome => {
+                ErrorKind::System
+            }
+            Self::NoPage(_) => ErrorKind::NotFound,
+            Self::TooLarge { .. } => ErrorKind::TooLarge,
+            Self::Stopped => ErrorKind::Stopped,
+            _ => ErrorKind::Input,
+        }
+    }
+
     /// What the caller can change to get past it.
     pub fn remedy(&self) -> Option<Remedy> {
-        match self {
-            Self::Content { remedy, .. } | Self::Download { remedy, .. } => *remedy,
-            _ => None,
-        }
+        let (action, setting) = match self {
+            Self::Content { remedy, .. } | Self::Download { remedy, .. } => return *remedy,
+            Self::NoIndex(_) => ("build one from a dump, or name another with", Setting::Index),
+            Self::NoHome => ("name a folder with", Setting::Out),
+            Self::NeedsWords { .. } => ("build the index again without", Setting::StructureOnly),
+            Self::TooFewDocuments { documents: 1, .. } => {
+                ("a text file is one document, unless you give", Setting::Lines)
+            }
+            Self::TooFewDocuments { documents: 2.., .. } => ("add documents, or lower", Setting::K),
+            _ => return None,
+        };
+        Some(Remedy::new(action, setting))
     }
 
     /// The message with its remedy, for an interface that calls a setting what `spell` says.
@@ -71,21 +152,6 @@ impl Error {
             Some(Remedy { action, setting }) => format!("{self}: {action} {}", spell(setting)),
             None => self.to_string(),
         }
-    }
-
-    /// The message for a caller who has fields or keyword arguments where the command line has options.
-    pub fn naming_fields(&self) -> String {
-        let options =
-            ["columns", "encoding", "index", "k", "lines", "out", "root-category", "structure-only", "word-vectors"];
-        let message = self.worded(|setting| format!("`{}`", setting.name()));
-        options.iter().fold(message, |message, option| {
-            message.replace(&format!(" --{option}"), &format!(" `{}`", option.replace('-', "_")))
-        })
-    }
-
-    /// A fault in the index file at `path`.
-    pub fn damaged(path: impl AsRef<Path>, cause: impl Display) -> Self {
-        Self::Damaged { path: path.as_ref().into(), cause: cause.to_string() }
     }
 }
 

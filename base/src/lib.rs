@@ -6,8 +6,8 @@ mod home;
 mod progress;
 mod remedy;
 
-pub use choices::choice;
-pub use error::{At, Error, Result};
+pub use choices::Choice;
+pub use error::{At, Error, ErrorKind, Result};
 pub use home::data_dir;
 pub use progress::{Progress, Stage, Step};
 pub use remedy::{Remedy, Setting};

@@ -1,7 +1,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use rayon::prelude::*;
+
 use crate::{Error, Result};
+
+/// [`Progress::map`] reports about so many times.
+const REPORTS: usize = 1000;
 
 /// How far a stage of long work has come.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +27,12 @@ type Listener = dyn Fn(Step) -> bool + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Progress(Option<Arc<Listener>>);
 
+impl std::fmt::Debug for Progress {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.debug_struct("Progress").field("is_silent", &self.0.is_none()).finish()
+    }
+}
+
 impl Progress {
     /// Calls `listener` from any thread. When it returns `false`, the work ends with [`Error::Stopped`].
     pub fn new(listener: impl Fn(Step) -> bool + Send + Sync + 'static) -> Self {
@@ -38,9 +49,32 @@ impl Progress {
         self.start(name, total, true)
     }
 
+    /// Runs `work` on each of `items` in parallel, as a stage called `name`. One item starts no threads.
+    pub fn map<'a, T: Sync, U: Send>(
+        &self,
+        name: &str,
+        items: &'a [T],
+        work: impl Fn(&'a T) -> Result<U> + Sync,
+    ) -> Result<Vec<U>> {
+        if let [item] = items {
+            return Ok(vec![work(item)?]);
+        }
+        let stage = self.stage(name, items.len())?;
+        // Quick items are reported several at a time, so that the threads do not contend for the counter.
+        let step = 1 + items.len() / REPORTS;
+        let reported = |(place, item): (usize, &'a T)| {
+            if place % step == 0 {
+                stage.advance(step.min(items.len() - place))?;
+            }
+            work(item)
+        };
+        items.par_iter().enumerate().map(reported).collect()
+    }
+
     fn start<'a>(&'a self, name: &'a str, total: u64, bytes: bool) -> Result<Stage<'a>> {
         let stage = Stage { progress: self, name, done: AtomicU64::new(0), total, bytes };
-        stage.advance(0).map(|()| stage)
+        stage.advance(0)?;
+        Ok(stage)
     }
 }
 

@@ -42,6 +42,11 @@ impl Setting {
     pub fn name(self) -> &'static str {
         self.into()
     }
+
+    /// That name as a message quotes it.
+    pub fn as_field(self) -> String {
+        format!("`{}`", self.name())
+    }
 }
 
 /// Advice that ends in the name of a setting, which each interface spells in its own way.

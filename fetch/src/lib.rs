@@ -17,8 +17,9 @@ use catalogue::Catalogue;
 use client::Client;
 use date::Date;
 
-/// Where to download from and to.
-#[derive(Clone)]
+/// Where to download from and to. Start from the default, and set the fields that differ.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct FetchOptions {
     /// A site with the layout of dumps.wikimedia.org.
     pub mirror: String,

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use crate::headings::Role;
 
-/// How to read a file, where that cannot be told from its content.
+/// How to read a file, where that cannot be told from its content. Start from the default, and set what differs.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct ReadOptions {
     /// An encoding's name, such as `gb18030`, `big5` or `utf-16le`.
     pub encoding: Option<String>,

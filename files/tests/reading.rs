@@ -67,7 +67,11 @@ fn remarks_beside_a_table_and_sheets_of_notes_are_passed_over() {
     assert_eq!(ids(case("sidenote.xlsx")).len(), 36);
     assert_eq!(ids(case("notes.xlsx")).len(), 36);
     assert_eq!(ids(upload("a.csv", "id,text,,\n1,甲,,备注\n,,,备注\n2,乙,,")), ["1", "2"]);
-    let sheet = |name: &str| ReadOptions { sheet: Some(name.into()), ..ReadOptions::default() };
+    let sheet = |name: &str| {
+        let mut options = ReadOptions::default();
+        options.sheet = Some(name.into());
+        options
+    };
     assert_eq!(pairs(case("notes.xlsx"), &sheet("说明")).unwrap(), [["导出时间", "2024-01-01"]]);
     assert_fault(pairs(case("notes.xlsx"), &sheet("other")), "数据", Some(Setting::Sheet));
 }
@@ -89,7 +93,8 @@ fn decoding_is_strict() {
     assert_eq!(pairs(case("tiny-big5-1.tsv"), &ReadOptions::default()).unwrap(), [["貓", "狗"]]);
     let either = || upload("a.txt", b"\xbf\xdf");
     assert_fault(list(either()), "窟 in gb18030 or 貓 in big5", Some(Setting::Encoding));
-    let big5 = ReadOptions { encoding: Some("big5".into()), ..ReadOptions::default() };
+    let mut big5 = ReadOptions::default();
+    big5.encoding = Some("big5".into());
     assert_eq!(read_list(either(), &big5).unwrap(), ["貓"]);
 }
 

@@ -10,6 +10,10 @@ use crate::spill::{self, Spill};
 use crate::template_graph::{TemplateGraph, TemplateSet};
 use crate::wikitext::{Site, TEMPLATE};
 
+/// Quotes inside strings are escaped, so this text can only be the field itself.
+const FLAG_UNSET: &[u8] = br#","disambiguation":false"#;
+const FLAG_SET: &[u8] = br#","disambiguation":true"#;
+
 #[derive(Serialize)]
 struct Line<'a> {
     id: u64,
@@ -27,7 +31,7 @@ struct Line<'a> {
 #[derive(Default)]
 struct Batch {
     json: Vec<u8>,
-    /// Records of where a line starts that a template may yet make a disambiguation page, and its templates.
+    /// A record for each page that may yet prove to be a disambiguation page: where its line starts, and its templates.
     undecided: Vec<u8>,
     templates: TemplateGraph,
 }
@@ -38,14 +42,17 @@ struct Batch {
 /// page that uses an unknown template on, lines wait in a temporary file until the dump ends.
 pub fn extract(dumps: &[PathBuf], mut out: impl Write, progress: &Progress) -> Result<Skipped> {
     let well_known = TemplateGraph::default().disambiguating();
-    let (mut templates, mut waiting) = (TemplateGraph::default(), Spill::new(&std::env::temp_dir())?);
+    let mut templates = TemplateGraph::default();
+    // Each batch takes two chunks: its lines, and then its undecided pages.
+    let mut waiting = Spill::new(&std::env::temp_dir())?;
     let mut write = |bytes: &[u8]| out.write_all(bytes).and_then(|()| out.flush()).at("standard output");
     let take = |batch: Batch| {
         templates.append(batch.templates);
         if batch.undecided.is_empty() && waiting.len() == 0 {
             return write(&batch.json);
         }
-        waiting.push(&batch.json).and_then(|()| waiting.push(&batch.undecided))
+        waiting.push(&batch.json)?;
+        waiting.push(&batch.undecided)
     };
     let add = |batch: &mut Batch, site: &Site, page: &Page| batch.add(site, page, &well_known);
     // Pages are printed one by one, so any choice of files gives right lines.
@@ -54,14 +61,15 @@ pub fn extract(dumps: &[PathBuf], mut out: impl Write, progress: &Progress) -> R
 
     let disambiguating = templates.disambiguating();
     for chunk in (0..waiting.len()).step_by(2) {
-        let (json, mut written) = (waiting.read(chunk)?, 0);
-        for (line, used) in spill::records::<(usize, Vec<u64>)>(&waiting.read(chunk + 1)?) {
+        let json = waiting.read(chunk)?;
+        let undecided = waiting.read(chunk + 1)?;
+        let mut written = 0;
+        for (line_start, used) in spill::records::<(usize, Vec<u64>)>(&undecided) {
             if disambiguating.has_any(&used) {
-                // Quotes in strings are escaped, so this is the field itself.
-                const FLAG: &[u8] = br#","disambiguation":false"#;
-                let flag = line + memchr::memmem::find(&json[line..], FLAG).expect("each line has the flag");
-                write(&[&json[written..flag], br#","disambiguation":true"#].concat())?;
-                written = flag + FLAG.len();
+                let in_line = memchr::memmem::find(&json[line_start..], FLAG_UNSET).expect("each line has the flag");
+                let flag_start = line_start + in_line;
+                write(&[&json[written..flag_start], FLAG_SET].concat())?;
+                written = flag_start + FLAG_UNSET.len();
             }
         }
         write(&json[written..])?;

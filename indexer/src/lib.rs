@@ -1,7 +1,8 @@
 //! From a Wikipedia dump to the files of an index.
 //!
 //! `dump` turns files into pages, [`wikitext`] turns a page into links, categories and text, and
-//! `build` resolves those into the tables of the `store` crate. `words` learns from the text.
+//! `build` resolves those into the tables of the `store` crate. [`derive_graph`] makes the arrays for
+//! scoring from those tables, and `words` learns from the text.
 
 mod build;
 mod dump;
@@ -12,7 +13,7 @@ mod template_graph;
 pub mod wikitext;
 mod words;
 
-pub use build::{Options, Outcome, build};
+pub use build::{Options, Outcome, build, derive_graph};
 pub use dump::{MAX_PAGE_BYTES, Skipped};
 pub use extract::extract;
 

@@ -1,3 +1,5 @@
+//! Intermediate data that is too large for memory.
+
 use std::{fs::File, io::Write, os::unix::fs::FileExt, path::Path, path::PathBuf};
 
 use base::{At, Result};
@@ -16,7 +18,8 @@ impl Spill {
     }
 
     pub fn push(&mut self, chunk: &[u8]) -> Result<()> {
-        self.offsets.push(self.offsets[self.len()] + chunk.len() as u64);
+        let start = self.offsets[self.len()];
+        self.offsets.push(start + chunk.len() as u64);
         self.file.write_all(chunk).at(&self.dir)
     }
 
@@ -25,8 +28,10 @@ impl Spill {
     }
 
     pub fn read(&self, chunk: usize) -> Result<Vec<u8>> {
-        let mut bytes = vec![0; (self.offsets[chunk + 1] - self.offsets[chunk]) as usize];
-        self.file.read_exact_at(&mut bytes, self.offsets[chunk]).at(&self.dir)?;
+        let start = self.offsets[chunk];
+        let end = self.offsets[chunk + 1];
+        let mut bytes = vec![0; (end - start) as usize];
+        self.file.read_exact_at(&mut bytes, start).at(&self.dir)?;
         Ok(bytes)
     }
 }
@@ -39,10 +44,11 @@ pub fn append(chunk: &mut Vec<u8>, record: &impl Serialize) {
 /// The records of a chunk.
 pub fn records<'a, T: Deserialize<'a>>(mut chunk: &'a [u8]) -> impl Iterator<Item = T> {
     std::iter::from_fn(move || {
-        (!chunk.is_empty()).then(|| {
-            let record;
-            (record, chunk) = postcard::take_from_bytes(chunk).expect("this process wrote the chunk");
-            record
-        })
+        if chunk.is_empty() {
+            return None;
+        }
+        let (record, rest) = postcard::take_from_bytes(chunk).expect("this process wrote the chunk");
+        chunk = rest;
+        Some(record)
     })
 }

@@ -29,13 +29,19 @@ impl TemplateGraph {
     pub fn add(&mut self, site: &Site, page: &Page) {
         let key = template_key(&site.folder, page.name());
         if let Some(target) = page.scan(site).redirect {
-            let target = (target.place == Place::Namespace(TEMPLATE)).then(|| template_key(&site.folder, &target.name));
-            return self.uses.extend(target.map(|target| (target, key)));
+            if target.place == Place::Namespace(TEMPLATE) {
+                self.uses.push((template_key(&site.folder, &target.name), key));
+            }
+            return;
         }
         let included = wikitext::scan_included(site, page.wikitext());
         self.uses.extend(included.templates.iter().map(|&used| (used, key)));
-        self.disambiguating.extend(included.disambiguation.then_some(key));
-        self.hiding.extend(included.hidden.then_some(key));
+        if included.disambiguation {
+            self.disambiguating.push(key);
+        }
+        if included.hidden {
+            self.hiding.push(key);
+        }
     }
 
     pub fn append(&mut self, other: Self) {
@@ -52,15 +58,21 @@ impl TemplateGraph {
         self.with_users(&self.hiding, &RULES.hidden_category)
     }
 
+    /// The given templates, and all that use one of them directly or through others.
     fn with_users(&self, found: &[u64], well_known: &[String]) -> TemplateSet {
         let mut users = HashMap::<u64, Vec<u64>>::default();
-        self.uses.iter().for_each(|&(used, user)| users.entry(used).or_default().push(user));
+        for &(used, user) in &self.uses {
+            users.entry(used).or_default().push(user);
+        }
         let mut pending: Vec<u64> =
             well_known.iter().map(|name| stable_hash(name)).chain(found.iter().copied()).collect();
         let mut set = HashSet::default();
         while let Some(template) = pending.pop() {
             set.insert(template);
-            pending.extend(users.remove(&template).unwrap_or_default());
+            // Each list of users is taken once, so a cycle of templates ends.
+            if let Some(own_users) = users.remove(&template) {
+                pending.extend(own_users);
+            }
         }
         TemplateSet(set)
     }

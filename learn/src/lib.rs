@@ -1,5 +1,6 @@
 //! Numbers only: nothing here knows of text or Wikipedia.
 
+mod composition;
 pub mod dense;
 pub mod kmeans;
 pub mod lda;
@@ -9,8 +10,10 @@ mod sparse;
 mod svd;
 mod trees;
 
+pub use composition::compose;
+pub use dense::Quantised;
 pub use sparse::Sparse;
-pub use svd::{Projection, svd};
+pub use svd::{Projection, SVD_ITERATIONS, svd};
 pub use trees::{Growth, Trees};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};

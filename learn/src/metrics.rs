@@ -5,18 +5,34 @@ use std::collections::BTreeMap;
 use rand::RngExt;
 use rayon::prelude::*;
 
+const RESAMPLES: u64 = 1000;
+/// A 95% interval leaves out one resample in 40 at each end.
+const RESAMPLES_PER_TAIL: usize = 40;
+
 /// The mean of `values`; 0 if there are none.
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (sum, count) = values.into_iter().fold((0.0, 0usize), |(sum, count), value| (sum + value, count + 1));
+    let mut sum = 0.0;
+    let mut count = 0usize;
+    for value in values {
+        sum += value;
+        count += 1;
+    }
     sum / count.max(1) as f64
 }
 
 /// Pearson's correlation; `None` if either side is constant.
 pub fn pearson(a: &[f64], b: &[f64]) -> Option<f64> {
     let varies = |values: &[f64]| values.iter().any(|value| *value != values[0]);
-    let (mean_a, mean_b) = (mean(a.iter().copied()), mean(b.iter().copied()));
-    let sum = |term: fn(f64, f64) -> f64| a.iter().zip(b).map(|(x, y)| term(x - mean_a, y - mean_b)).sum::<f64>();
-    (varies(a) && varies(b)).then(|| sum(|x, y| x * y) / (sum(|x, _| x * x) * sum(|_, y| y * y)).sqrt())
+    if !varies(a) || !varies(b) {
+        return None;
+    }
+    let mean_a = mean(a.iter().copied());
+    let mean_b = mean(b.iter().copied());
+    let deviations = || a.iter().zip(b).map(|(x, y)| (x - mean_a, y - mean_b));
+    let products: f64 = deviations().map(|(x, y)| x * y).sum();
+    let squares_a: f64 = deviations().map(|(x, _)| x * x).sum();
+    let squares_b: f64 = deviations().map(|(_, y)| y * y).sum();
+    Some(products / (squares_a * squares_b).sqrt())
 }
 
 /// Spearman's correlation, in which ties share their mean rank.
@@ -26,20 +42,29 @@ pub fn spearman(a: &[f64], b: &[f64]) -> Option<f64> {
 
 /// The 95% percentile interval of [`spearman`] over 1,000 seeded resamples of the pairs.
 pub fn spearman_interval(a: &[f64], b: &[f64]) -> Option<[f64; 2]> {
-    let (order_a, order_b) = (order(a), order(b));
+    let order_a = order(a);
+    let order_b = order(b);
     let resample = |seed| {
-        let (mut random, mut times) = (crate::random(seed), vec![0; a.len()]);
-        (0..a.len()).for_each(|_| times[random.random_range(0..a.len())] += 1);
-        let drawn = |ranks: Vec<f64>| {
-            ranks.into_iter().zip(&times).flat_map(|(rank, &n)| std::iter::repeat_n(rank, n)).collect::<Vec<_>>()
+        let mut random = crate::random(seed);
+        let mut times = vec![0; a.len()];
+        for _ in 0..a.len() {
+            let drawn = random.random_range(0..a.len());
+            times[drawn] += 1;
+        }
+        let drawn_ranks = |values: &[f64], order: &[usize]| -> Vec<f64> {
+            let ranks = ranks_of_repeats(values, order, &times);
+            ranks.into_iter().zip(&times).flat_map(|(rank, &n)| std::iter::repeat_n(rank, n)).collect()
         };
-        pearson(&drawn(ranks_of_repeats(a, &order_a, &times)), &drawn(ranks_of_repeats(b, &order_b, &times)))
+        pearson(&drawn_ranks(a, &order_a), &drawn_ranks(b, &order_b))
     };
-    let mut found: Vec<f64> = (0..1000).into_par_iter().filter_map(resample).collect();
-    found.sort_by(f64::total_cmp);
-    Some([*found.get(found.len() / 40)?, found[found.len() - 1 - found.len() / 40]])
+    let mut correlations: Vec<f64> = (0..RESAMPLES).into_par_iter().filter_map(resample).collect();
+    correlations.sort_by(f64::total_cmp);
+    let tail = correlations.len() / RESAMPLES_PER_TAIL;
+    let interval = &correlations[tail..correlations.len() - tail];
+    Some([*interval.first()?, *interval.last()?])
 }
 
+/// The positions of the values, from the least value to the greatest.
 fn order(values: &[f64]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..values.len()).collect();
     order.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
@@ -53,44 +78,74 @@ pub fn ranks(values: &[f64]) -> Vec<f64> {
 
 /// The ranks when each value stands so many `times`, which spares a resample its own sort.
 fn ranks_of_repeats(values: &[f64], order: &[usize], times: &[usize]) -> Vec<f64> {
-    let (mut ranks, mut below) = (vec![0.0; values.len()], 0);
+    let mut ranks = vec![0.0; values.len()];
+    let mut below = 0;
     for ties in order.chunk_by(|&a, &b| values[a] == values[b]) {
         let count: usize = ties.iter().map(|&at| times[at]).sum();
-        ties.iter().for_each(|&at| ranks[at] = below as f64 + (count as f64 - 1.0) / 2.0);
+        let mean_rank = below as f64 + (count as f64 - 1.0) / 2.0;
+        for &at in ties {
+            ranks[at] = mean_rank;
+        }
         below += count;
     }
     ranks
 }
 
-/// How many items each pair of a class and a cluster has, and how many each class and each cluster.
-fn tally<A: Ord, B: Ord>(classes: &[A], clusters: &[B]) -> impl Iterator<Item = (usize, [f64; 3])> {
-    let (mut both, mut of_class, mut of_cluster) = (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+/// A cell of the contingency table of classes and clusters.
+struct Cell {
+    /// The class, numbered in the order of first appearance.
+    class: usize,
+    /// How many items are in both the class and the cluster.
+    shared: f64,
+    class_size: f64,
+    cluster_size: f64,
+}
+
+/// The cells that are not empty.
+fn contingency_table<A: Ord, B: Ord>(classes: &[A], clusters: &[B]) -> Vec<Cell> {
+    let mut shared = BTreeMap::new();
+    let mut class_numbers = BTreeMap::new();
+    let mut class_sizes = BTreeMap::new();
+    let mut cluster_sizes = BTreeMap::new();
     for (class, cluster) in classes.iter().zip(clusters) {
-        let number = of_class.len();
-        *both.entry((class, cluster)).or_insert(0.0) += 1.0;
-        of_class.entry(class).or_insert((number, 0.0)).1 += 1.0;
-        *of_cluster.entry(cluster).or_insert(0.0) += 1.0;
+        let next_number = class_numbers.len();
+        class_numbers.entry(class).or_insert(next_number);
+        *shared.entry((class, cluster)).or_insert(0.0) += 1.0;
+        *class_sizes.entry(class).or_insert(0.0) += 1.0;
+        *cluster_sizes.entry(cluster).or_insert(0.0) += 1.0;
     }
-    both.into_iter()
-        .map(move |((class, cluster), count)| (of_class[class].0, [count, of_class[class].1, of_cluster[cluster]]))
+    let cell = |((class, cluster), shared): ((&A, &B), f64)| Cell {
+        class: class_numbers[class],
+        shared,
+        class_size: class_sizes[class],
+        cluster_size: cluster_sizes[cluster],
+    };
+    shared.into_iter().map(cell).collect()
 }
 
 /// Each class's best F-measure over the clusters, weighted by the class's size.
 pub fn cluster_f<A: Ord, B: Ord>(classes: &[A], clusters: &[B]) -> f64 {
-    let mut best = vec![0.0f64; classes.len()];
-    tally(classes, clusters)
-        .for_each(|(at, [both, class, cluster])| best[at] = best[at].max(class * 2.0 * both / (class + cluster)));
+    let items = classes.len();
+    let mut best = vec![0.0f64; items];
+    for Cell { class, shared, class_size, cluster_size } in contingency_table(classes, clusters) {
+        let weighted_f = class_size * 2.0 * shared / (class_size + cluster_size);
+        best[class] = best[class].max(weighted_f);
+    }
+    // There is a slot for each item, so the mean divides by the sum of the weights.
     mean(best)
 }
 
 /// The mutual information of classes and clusters, over the mean of their entropies.
 pub fn normalised_mutual_information<A: Ord, B: Ord>(classes: &[A], clusters: &[B]) -> f64 {
-    let (all, mut shared, mut entropies) = (classes.len() as f64, 0.0, 0.0);
-    for (_, [both, class, cluster]) in tally(classes, clusters) {
-        shared += both * (both * all / (class * cluster)).ln();
-        entropies += both * (all * all / (class * cluster)).ln();
+    let items = classes.len() as f64;
+    // Both sums are `items` times too large, which cancels out.
+    let mut information = 0.0;
+    let mut entropies = 0.0;
+    for Cell { shared, class_size, cluster_size, .. } in contingency_table(classes, clusters) {
+        information += shared * (shared * items / (class_size * cluster_size)).ln();
+        entropies += shared * (items * items / (class_size * cluster_size)).ln();
     }
-    if entropies > 0.0 { (2.0 * shared / entropies).max(0.0) } else { 1.0 }
+    if entropies > 0.0 { (2.0 * information / entropies).max(0.0) } else { 1.0 }
 }
 
 #[cfg(test)]

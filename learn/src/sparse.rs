@@ -9,9 +9,10 @@ pub struct Sparse {
 }
 
 impl Sparse {
-    /// A matrix of `rows` of a column and its value. Every column must be below `columns`.
+    /// A matrix whose `rows` are lists of a column and its value. Every column must be below `columns`.
     pub fn new<Row: IntoIterator<Item = (u32, f32)>>(columns: usize, rows: impl IntoIterator<Item = Row>) -> Self {
-        let (mut offsets, mut cells) = (vec![0], vec![]);
+        let mut offsets = vec![0];
+        let mut cells = vec![];
         for row in rows {
             cells.extend(row);
             offsets.push(cells.len());
@@ -43,13 +44,18 @@ impl Sparse {
     /// The matrix with rows and columns exchanged.
     pub fn transposed(&self) -> Self {
         let mut offsets = vec![0; self.columns + 1];
-        self.cells.iter().for_each(|&(column, _)| offsets[column as usize + 1] += 1);
-        (1..offsets.len()).for_each(|at| offsets[at] += offsets[at - 1]);
-        let (mut next, mut cells) = (offsets.clone(), vec![(0, 0.0); self.cells.len()]);
+        for &(column, _) in &self.cells {
+            offsets[column as usize + 1] += 1;
+        }
+        for column in 0..self.columns {
+            offsets[column + 1] += offsets[column];
+        }
+        let mut next_free = offsets.clone();
+        let mut cells = vec![(0, 0.0); self.cells.len()];
         for row in 0..self.height() {
             for &(column, value) in self.row(row) {
-                cells[next[column as usize]] = (row as u32, value);
-                next[column as usize] += 1;
+                cells[next_free[column as usize]] = (row as u32, value);
+                next_free[column as usize] += 1;
             }
         }
         Self { columns: self.height(), offsets, cells }

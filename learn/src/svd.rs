@@ -9,7 +9,12 @@ use crate::Sparse;
 
 /// This many columns are multiplied at once: their sums fit in registers, and their rows in the cache.
 const PANEL: usize = 64;
-const ITERATIONS: usize = 3;
+/// How many rounds of subspace iteration [`svd`] makes.
+pub const SVD_ITERATIONS: usize = 3;
+/// The subspace has one spare dimension for this many wanted ones, which makes the last of those more exact.
+const RANK_PER_SPARE_DIMENSION: usize = 4;
+/// An eigenvalue below this share of the largest is rounding noise.
+const NOISE_SHARE: f32 = 1e-6;
 
 /// A dense matrix, laid out for being multiplied by sparse rows.
 pub struct Projection {
@@ -20,11 +25,15 @@ pub struct Projection {
 impl Projection {
     fn new(matrix: &Mat<f32>) -> Self {
         let width = matrix.ncols();
-        let piece = |row, first: usize| {
-            std::array::from_fn(|at| if first + at < width { matrix[(row, first + at)] } else { 0.0 })
+        let panel_row = |row: usize, first_column: usize| {
+            std::array::from_fn(|offset| {
+                let column = first_column + offset;
+                if column < width { matrix[(row, column)] } else { 0.0 }
+            })
         };
-        let panel = |first| (0..matrix.nrows()).map(|row| piece(row, first)).collect();
-        Self { width, panels: (0..width).into_par_iter().step_by(PANEL).map(panel).collect() }
+        let panel = |first_column| (0..matrix.nrows()).map(|row| panel_row(row, first_column)).collect();
+        let panels = (0..width).into_par_iter().step_by(PANEL).map(panel).collect();
+        Self { width, panels }
     }
 
     /// Projects each row. The result has the width that [`svd`] was asked for, row after row.
@@ -32,7 +41,9 @@ impl Projection {
         let mut product = vec![0.0; rows.height() * self.width];
         for (panel, first) in self.panels.iter().zip((0..).step_by(PANEL)) {
             product.par_chunks_mut(self.width).zip(rows.rows()).for_each(|(out, cells)| {
-                out[first..].iter_mut().zip(weighted_sum(panel, cells)).for_each(|(out, sum)| *out = sum);
+                let sums = weighted_sum(panel, cells);
+                let columns = PANEL.min(self.width - first);
+                out[first..first + columns].copy_from_slice(&sums[..columns]);
             });
         }
         product
@@ -43,13 +54,16 @@ impl Projection {
 fn weighted_sum(panel: &[[f32; PANEL]], cells: &[(u32, f32)]) -> [f32; PANEL] {
     let mut sum = [0.0; PANEL];
     for &(column, value) in cells {
-        sum.iter_mut().zip(&panel[column as usize]).for_each(|(sum, cell)| *sum += value * cell);
+        for (sum, cell) in sum.iter_mut().zip(&panel[column as usize]) {
+            *sum += value * cell;
+        }
     }
     sum
 }
 
 fn product(sparse: &Sparse, dense: &Mat<f32>) -> Mat<f32> {
-    faer::MatRef::from_row_major_slice(&Projection::new(dense).apply(sparse), sparse.height(), dense.ncols()).to_owned()
+    let values = Projection::new(dense).apply(sparse);
+    faer::MatRef::from_row_major_slice(&values, sparse.height(), dense.ncols()).to_owned()
 }
 
 /// The projection that takes the rows of `matrix` to U·S^`power`, in `rank` dimensions.
@@ -61,28 +75,33 @@ pub fn svd<E>(
     power: f32,
     mut proceed: impl FnMut() -> Result<(), E>,
 ) -> Result<Projection, E> {
-    let size = (rank + rank / 4).min(matrix.width()).min(matrix.height());
+    let oversampled = rank + rank / RANK_PER_SPARE_DIMENSION;
+    let size = oversampled.min(matrix.width()).min(matrix.height());
     let mut projection = Mat::zeros(matrix.width(), rank);
-    if size > 0 {
-        let (mut random, transposed) = (crate::random(0), matrix.transposed());
-        let mut basis = Mat::from_fn(matrix.width(), size, |_, _| random.random_range(-1.0f32..1.0));
-        for _ in 0..ITERATIONS {
-            proceed()?;
-            basis = product(&transposed, &product(matrix, &basis)).qr().compute_thin_Q();
-        }
-        let image = product(matrix, &basis);
-        let eigen = (image.transpose() * &image)
-            .self_adjoint_eigen(Side::Lower)
-            .expect("a finite symmetric matrix has eigenvalues");
-        let (directions, squares) = (basis * eigen.U(), eigen.S().column_vector());
-        // The eigenvalues ascend, and those near 0 are rounding noise.
-        for (column, source) in
-            (0..size).rev().take(rank).take_while(|&at| squares[at] > 1e-6 * squares[size - 1]).enumerate()
-        {
-            projection
-                .col_mut(column)
-                .copy_from(directions.col(source) * faer::Scale(squares[source].powf((power - 1.0) / 2.0)));
-        }
+    if size == 0 {
+        return Ok(Projection::new(&projection));
+    }
+
+    let transposed = matrix.transposed();
+    let mut random = crate::random(0);
+    let mut basis = Mat::from_fn(matrix.width(), size, |_, _| random.random_range(-1.0f32..1.0));
+    for _ in 0..SVD_ITERATIONS {
+        proceed()?;
+        basis = product(&transposed, &product(matrix, &basis)).qr().compute_thin_Q();
+    }
+
+    // The eigenvalues of the small Gram matrix are the squares of the singular values, in ascending order.
+    let image = product(matrix, &basis);
+    let gram = image.transpose() * &image;
+    let eigen = gram.self_adjoint_eigen(Side::Lower).expect("a finite symmetric matrix has eigenvalues");
+    let eigenvalues = eigen.S().column_vector();
+    let right_vectors = basis * eigen.U();
+    let noise = NOISE_SHARE * eigenvalues[size - 1];
+    let largest_first = (0..size).rev().take(rank).take_while(|&source| eigenvalues[source] > noise);
+    for (column, source) in largest_first.enumerate() {
+        // The right vectors alone take the rows to U·S, so they are scaled by S^(power − 1).
+        let scale = eigenvalues[source].powf((power - 1.0) / 2.0);
+        projection.col_mut(column).copy_from(right_vectors.col(source) * faer::Scale(scale));
     }
     Ok(Projection::new(&projection))
 }

@@ -1,31 +1,21 @@
 //! A document as tokens and the distinct terms that they are.
 
-use std::{borrow::Cow, ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc};
 
 use base::{Error, Result, Stage};
-use foldhash::{HashMap, HashSet};
-use query::{Index, lexicon::Entry};
-use text::Pos;
+use foldhash::HashMap;
+use query::Index;
+use query::reading::{Detail, Entry, Lexicon, Reading};
+use text::{Document, MAX_DOCUMENT_CHARS, Pos, Spellings, is_han};
 
-use crate::{Document, MAX_DOCUMENT_CHARS};
+use crate::StopWords;
 
-/// A long document is cut into tokens a piece at a time, which bounds the memory and lets the work stop.
-const PIECE_BYTES: usize = 128 << 10;
-
-/// Words that are never keywords, beside the built-in ones.
-#[derive(Clone, Default)]
-pub struct StopWords(HashSet<String>);
-
-impl StopWords {
-    /// The user's words, in any script or case.
-    pub fn new(index: &Index, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self(words.into_iter().map(|word| index.fold(word.as_ref().trim())).filter(|word| !word.is_empty()).collect())
-    }
-
-    pub(crate) fn has(&self, folded: &str) -> bool {
-        self.0.contains(folded)
-    }
-}
+/// Stands between the title and the text, so that no phrase runs from one into the other.
+const TITLE_BREAK: &str = "\n¶\n";
+/// The most bytes of white space inside a phrase, which is enough for a wrapped line.
+const MAX_GAP: usize = 3;
+/// The tables of a document start with room for so many terms at most.
+const MAX_EXPECTED_TERMS: usize = 10_000;
 
 pub struct Token {
     start: u32,
@@ -46,16 +36,24 @@ impl Token {
 pub struct Term {
     pub entry: Arc<Entry>,
     pub count: u32,
-    /// Its first and last token.
+    /// The place of its first token.
     pub first: u32,
+    /// The place of its last token.
     pub last: u32,
 }
 
+impl Term {
+    /// Its first token, as a run.
+    pub fn run(&self) -> Range<usize> {
+        self.first as usize..self.first as usize + 1
+    }
+}
+
 pub struct Analysis<'a> {
-    /// What cut it into tokens.
-    pub index: &'a Index,
+    /// What read it.
+    pub lexicon: &'a Lexicon,
     /// The title and the text.
-    original: Cow<'a, str>,
+    original: String,
     pub folded: String,
     pub tokens: Vec<Token>,
     /// In the order in which they first occur.
@@ -64,53 +62,43 @@ pub struct Analysis<'a> {
     pub title_tokens: u32,
 }
 
-impl<'a> Analysis<'a> {
-    pub fn new(index: &'a Index, document: &'a Document, stop_words: &StopWords) -> Result<Self> {
-        Self::with_joining(index, document, stop_words, true, &Stage::silent())
-    }
+/// The index as it reads the language of `document`.
+pub fn lexicon_for<'a>(index: &'a Index, document: &Document) -> &'a Lexicon {
+    Lexicon::in_language(index, document.language().unwrap_or(index.language()))
+}
 
-    /// `all_titles` makes one token of each title that is a term. The papers' methods build their own phrases.
-    pub fn with_joining(
-        index: &'a Index,
-        document: &'a Document,
+impl<'a> Analysis<'a> {
+    pub fn new(
+        lexicon: &'a Lexicon,
+        document: &Document,
         stop_words: &StopWords,
-        all_titles: bool,
+        detail: Detail,
         stage: &Stage,
     ) -> Result<Self> {
-        let Document { id, title, text, .. } = document;
-        if title.len() + text.len() > MAX_DOCUMENT_CHARS
-            && title.chars().chain(text.chars()).nth(MAX_DOCUMENT_CHARS).is_some()
-        {
-            return Err(Error::TooLarge(format!(
-                "the document {id} is longer than the limit of {MAX_DOCUMENT_CHARS} characters: split it"
-            )));
-        }
-        let original: Cow<str> = if title.is_empty() { text.into() } else { format!("{title}\n¶\n{text}").into() };
-        let folded = index.fold(&original);
-        let title_end = if title.is_empty() { 0 } else { index.fold(title).len() };
-        let expected_terms = folded.len().min(PIECE_BYTES) / 10;
-        let mut tokens = Vec::<Token>::with_capacity(2 * expected_terms);
+        check_length(document)?;
+        let Document { title, text, .. } = document;
+        let whole = if title.is_empty() { text.clone() } else { [title, TITLE_BREAK, text].concat() };
+        let Reading { original, folded, tokens: read } = lexicon.read(whole, detail, stage)?;
+
+        let expected_terms = read.len().min(MAX_EXPECTED_TERMS);
+        let mut tokens = Vec::with_capacity(read.len());
         let mut terms = Vec::<Term>::with_capacity(expected_terms);
         let mut places = HashMap::with_capacity_and_hasher(expected_terms, Default::default());
-        for piece in pieces(&folded) {
-            if piece.start > 0 {
-                stage.advance(0)?;
+        for (token, place) in read.into_iter().zip(0..) {
+            let span = token.span();
+            let is_stop = token.entry.is_stop || stop_words.has(&folded[span.clone()]);
+            let pos = token.pos.unwrap_or(Pos::Noun);
+            let term = *places.entry(token.entry.id).or_insert(terms.len() as u32);
+            if term as usize == terms.len() {
+                terms.push(Term { entry: token.entry, count: 0, first: place, last: place });
             }
-            for (token, entry) in index.tokens(&folded[piece.clone()], all_titles) {
-                let span = piece.start + token.span.start..piece.start + token.span.end;
-                let at = tokens.len() as u32;
-                let is_stop = entry.is_stop || stop_words.has(&folded[span.clone()]);
-                let term = *places.entry(entry.id).or_insert(terms.len() as u32);
-                if term as usize == terms.len() {
-                    terms.push(Term { entry, count: 0, first: at, last: at });
-                }
-                terms[term as usize].count += 1;
-                terms[term as usize].last = at;
-                tokens.push(Token { start: span.start as u32, end: span.end as u32, term, pos: token.pos, is_stop });
-            }
+            terms[term as usize].count += 1;
+            terms[term as usize].last = place;
+            tokens.push(Token { start: span.start as u32, end: span.end as u32, term, pos, is_stop });
         }
+        let title_end = lexicon.store().folder.fold(title).len();
         let title_tokens = tokens.partition_point(|token| (token.start as usize) < title_end) as u32;
-        Ok(Self { index, original, folded, tokens, terms, title_tokens })
+        Ok(Self { lexicon, original, folded, tokens, terms, title_tokens })
     }
 
     /// The bytes of a run of tokens in the folded text.
@@ -123,54 +111,46 @@ impl<'a> Analysis<'a> {
         &self.folded[self.span(run)]
     }
 
-    /// The folded text of a term where it first occurs.
-    pub fn word(&self, term: &Term) -> &str {
-        self.text(term.first as usize..term.first as usize + 1)
+    /// What the index knows of a token.
+    pub fn entry(&self, token: &Token) -> &Entry {
+        &self.terms[token.term as usize].entry
     }
 
-    pub fn spellings(&self) -> text::Spellings<'_> {
-        text::Spellings::new(&self.original, &self.folded)
+    pub fn spellings(&self) -> Spellings<'_> {
+        Spellings::new(&self.original, &self.folded)
     }
 
-    /// Whether the token at `at` may continue a phrase. English wraps its lines anywhere, but Chinese has no spaces in a phrase.
-    pub fn continues(&self, at: usize) -> bool {
-        let (before, token) = (&self.tokens[at - 1], &self.tokens[at]);
-        let (left, gap, right) = (
-            &self.folded[..before.end as usize],
-            &self.folded[before.end as usize..token.start as usize],
-            &self.folded[token.start as usize..],
-        );
-        gap.is_empty()
-            || gap.len() <= 3
-                && !gap.contains("\n\n")
-                && !left.ends_with(text::is_han)
-                && !right.starts_with(text::is_han)
+    /// Whether the token at `place` may continue a phrase. English wraps its lines anywhere, but a Chinese phrase has no spaces.
+    pub fn continues(&self, place: usize) -> bool {
+        let gap_start = self.tokens[place - 1].end as usize;
+        let gap_end = self.tokens[place].start as usize;
+        let gap = &self.folded[gap_start..gap_end];
+        if gap.is_empty() {
+            return true;
+        }
+        let touches_chinese = self.folded[..gap_start].ends_with(is_han) || self.folded[gap_end..].starts_with(is_han);
+        gap.len() <= MAX_GAP && !gap.contains("\n\n") && !touches_chinese
     }
 
-    /// Whether a term can stand alone for what a document is about: a noun, verb or adjective, and no lone character.
+    /// Whether a term can stand alone for what a document is about: a noun, verb or adjective of several characters.
     pub fn is_topical(&self, term: &Term) -> bool {
         let token = &self.tokens[term.first as usize];
         !token.is_stop
             && token.pos.is_content()
             && !matches!(token.pos, Pos::Number | Pos::Adverb)
-            && self.word(term).chars().nth(1).is_some()
+            && self.text(term.run()).chars().nth(1).is_some()
+    }
+
+    /// The topical terms, each with its place among all terms.
+    pub fn topical_terms(&self) -> impl Iterator<Item = (usize, &Term)> {
+        self.terms.iter().enumerate().filter(|(_, term)| self.is_topical(term))
     }
 }
 
-/// The bytes of the pieces of a text. They end with a line or a sentence where they can, and else with a word.
-fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let piece_from = |start: usize| {
-        let rest = &text[start..];
-        let Some(most) = (PIECE_BYTES..rest.len()).find(|&end| rest.is_char_boundary(end)) else {
-            return start..text.len();
-        };
-        let after_last = |marks: &[char]| rest[..most].rmatch_indices(marks).next().map(|(at, mark)| at + mark.len());
-        start..start + after_last(&['\n', '。']).or_else(|| after_last(&[' ', ','])).unwrap_or(most)
-    };
-    std::iter::successors(Some(piece_from(0)), move |last| (last.end < text.len()).then(|| piece_from(last.end)))
-}
-
-/// A phrase as it is compared with people's keywords: case and spacing do not count.
-pub fn plain(phrase: &str) -> String {
-    phrase.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+fn check_length(Document { id, title, text, .. }: &Document) -> Result<()> {
+    let has_few_bytes = title.len() + text.len() <= MAX_DOCUMENT_CHARS;
+    if has_few_bytes || title.chars().chain(text.chars()).nth(MAX_DOCUMENT_CHARS).is_none() {
+        return Ok(());
+    }
+    Err(Error::TooLarge { what: format!("the document {id}"), limit: MAX_DOCUMENT_CHARS, unit: "characters" })
 }

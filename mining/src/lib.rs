@@ -1,19 +1,16 @@
 //! Keywords of documents and clusters of collections, fed by an index.
+//!
+//! Both start from the `analysis` of a document, which counts the terms of the index's one reading of it.
 
 mod analysis;
 mod clusters;
 mod keywords;
+mod stop_words;
 mod textrank;
 
-use text::{Document, MAX_DOCUMENT_CHARS};
-
-pub use analysis::StopWords;
-#[doc(hidden)]
-pub use analysis::plain;
-pub use clusters::*;
-pub use keywords::*;
-
-/// The index as it reads this document's language.
-fn reader<'a>(index: &'a query::Index, document: &Document) -> &'a query::Index {
-    document.language().map_or(index, |language| index.reading(language))
-}
+pub use clusters::{Cluster, ClusterMethod, ClusterOptions, Clustering, MAX_CLUSTERS, Member, WordVectors, cluster};
+pub use keywords::{
+    Edges, Graph, Keyword, KeywordMethod, KeywordModel, KeywordOptions, KeywordTraining, Keywords, Learner,
+    comparable_phrase, keywords, keywords_of,
+};
+pub use stop_words::StopWords;

@@ -1,25 +1,34 @@
 //! TextRank: PageRank over words that stand next to each other.
 
-use foldhash::HashMap;
+use std::hash::Hash;
 
-use crate::analysis::Analysis;
+use foldhash::HashMap;
+use text::Pos;
+
+use crate::analysis::{Analysis, Term};
 
 const DAMPING: f32 = 0.85;
 const MAX_ROUNDS: usize = 50;
+/// The ranks have settled when none moves by this much in a round.
+const TOLERANCE: f32 = 1e-3;
+/// Keeps a node whose edges weigh nothing from dividing by zero.
+const LEAST_TOTAL: f32 = 1e-12;
+/// How many times as much a term of the title weighs.
+const TITLE_WEIGHT: f32 = 3.0;
 
 /// The terms of each two nouns or adjectives in a row, the lower first.
 pub fn neighbours(document: &Analysis) -> impl Iterator<Item = [u32; 2]> {
-    let nominal = document
-        .tokens
-        .windows(2)
-        .filter(|pair| pair[0].is_nominal() && pair[1].is_nominal() && pair[0].term != pair[1].term);
-    nominal.map(|pair| [pair[0].term.min(pair[1].term), pair[0].term.max(pair[1].term)])
+    let pairs = document.tokens.iter().zip(document.tokens.iter().skip(1));
+    let nominal = pairs.filter(|(a, b)| a.is_nominal() && b.is_nominal() && a.term != b.term);
+    nominal.map(|(a, b)| [a.term.min(b.term), a.term.max(b.term)])
 }
 
 /// The distinct pairs, sorted, each with how often it comes.
-pub fn counted<T: Ord + Copy + std::hash::Hash>(pairs: impl Iterator<Item = [T; 2]>) -> Vec<([T; 2], f32)> {
+pub fn counted<T: Ord + Copy + Hash>(pairs: impl Iterator<Item = [T; 2]>) -> Vec<([T; 2], f32)> {
     let mut counts = HashMap::<_, f32>::default();
-    pairs.for_each(|pair| *counts.entry(pair).or_default() += 1.0);
+    for pair in pairs {
+        *counts.entry(pair).or_default() += 1.0;
+    }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_unstable_by_key(|(pair, _)| *pair);
     counts
@@ -27,18 +36,22 @@ pub fn counted<T: Ord + Copy + std::hash::Hash>(pairs: impl Iterator<Item = [T; 
 
 /// The rank of each of so many `nodes`, joined by undirected weighted `edges`.
 pub fn rank(nodes: usize, edges: &[([u32; 2], f32)]) -> Vec<f32> {
-    let mut totals = vec![1e-12f32; nodes];
-    edges.iter().for_each(|(ends, weight)| ends.iter().for_each(|&end| totals[end as usize] += weight));
-    let (mut ranks, mut next) = (vec![1.0; nodes], vec![0.0; nodes]);
+    let mut totals = vec![LEAST_TOTAL; nodes];
+    for &([a, b], weight) in edges {
+        totals[a as usize] += weight;
+        totals[b as usize] += weight;
+    }
+    let mut ranks = vec![1.0f32; nodes];
+    let mut next = vec![0.0f32; nodes];
     for _ in 0..MAX_ROUNDS {
         next.fill(1.0 - DAMPING);
-        for &([a, b], weight) in edges {
-            let (a, b) = (a as usize, b as usize);
+        for &(ends, weight) in edges {
+            let [a, b] = ends.map(|end| end as usize);
             next[a] += DAMPING * weight * ranks[b] / totals[b];
             next[b] += DAMPING * weight * ranks[a] / totals[a];
         }
         std::mem::swap(&mut ranks, &mut next);
-        if ranks.iter().zip(&next).all(|(new, old): (&f32, &f32)| (new - old).abs() < 1e-3) {
+        if ranks.iter().zip(&next).all(|(new, old)| (new - old).abs() < TOLERANCE) {
             break;
         }
     }
@@ -50,14 +63,33 @@ pub fn by_count(document: &Analysis) -> Vec<f32> {
     rank(document.terms.len(), &counted(neighbours(document)))
 }
 
-/// Each rank times 3 for a term of the title, and times the share of the document between the term's first and last place.
+/// Each rank times the share of the document between the term's first and last place, with more for a term of the title.
 pub fn with_span(document: &Analysis, ranks: Vec<f32>) -> Vec<f32> {
     let mut words = 0u32;
-    let is_word = |pos| u32::from(pos != text::Pos::Punctuation);
-    let places: Vec<u32> = document.tokens.iter().map(|token| (words, words += is_word(token.pos)).0).collect();
-    let weigh = |(term, rank): (&crate::analysis::Term, f32)| {
-        let span = (places[term.last as usize] - places[term.first as usize]).max(1) as f32 / words.max(1) as f32;
-        rank * span * if term.first < document.title_tokens { 3.0 } else { 1.0 }
+    let mut words_before = Vec::with_capacity(document.tokens.len());
+    for token in &document.tokens {
+        words_before.push(words);
+        words += u32::from(token.pos != Pos::Punctuation);
+    }
+    let weigh = |(term, rank): (&Term, f32)| {
+        let spanned = words_before[term.last as usize] - words_before[term.first as usize];
+        let span = spanned.max(1) as f32 / words.max(1) as f32;
+        let position = if term.first < document.title_tokens { TITLE_WEIGHT } else { 1.0 };
+        rank * span * position
     };
     document.terms.iter().zip(ranks).map(weigh).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_star_has_its_closed_form() {
+        // hub = 0.15 + 0.85 × 2 × leaf, and leaf = 0.15 + 0.85 × hub / 2.
+        let ranks = rank(4, &counted([[0, 1], [0, 2]].into_iter()));
+        for (found, expected) in ranks.iter().zip([1.4595, 0.7703, 0.7703, 0.15]) {
+            assert!((found - expected).abs() < 2e-3, "{ranks:?}");
+        }
+    }
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use wikirel::{BuildOptions, FetchOptions, files};
+use wikirel::{BuildOptions, FetchOptions, Setting, files};
 
-use crate::running::run;
+use crate::{running::run, values::exception};
 
 /// The keyword arguments of `build`.
 #[derive(FromPyObject)]
@@ -28,7 +28,7 @@ pub fn build(py: Python, dumps: Vec<PathBuf>, out: PathBuf, given: Building) -> 
         options.skip_categories = given.skip_categories.map(files::read_text).transpose()?;
         options.vectors = given.vectors;
         options.progress = progress.clone();
-        Ok(wikirel::build(&dumps, out, &options)?.warnings(|setting| format!("`{}`", setting.name())))
+        Ok(wikirel::build(&dumps, out, &options)?.warnings(Setting::as_field))
     })
 }
 
@@ -57,4 +57,9 @@ pub fn fetch(py: Python, wiki: &str, given: Fetching) -> PyResult<(Vec<PathBuf>,
         let warning = fetched.warning();
         Ok((fetched.files, warning))
     })
+}
+
+#[pyfunction]
+pub fn data_dir() -> PyResult<PathBuf> {
+    wikirel::data_dir().map_err(exception)
 }

@@ -8,6 +8,11 @@ use pyo3::prelude::*;
 use rayon::ThreadPool;
 use wikirel::Progress;
 
+use crate::values::exception;
+
+/// Python is asked this often whether a signal has come.
+const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
+
 /// This process's threads. A forked child has none of its parent's, so it starts its own.
 fn pool(_holding_gil: Python) -> &'static ThreadPool {
     static POOL: Mutex<Option<(u32, &ThreadPool)>> = Mutex::new(None);
@@ -23,20 +28,28 @@ pub fn beside<T: Send, U>(
     work: impl FnOnce(&Progress) -> wikirel::Result<T> + Send,
     meanwhile: impl FnOnce() -> U,
 ) -> PyResult<(T, U)> {
-    let stopped = Arc::new(AtomicBool::new(false));
-    let (flag, (sender, receiver)) = (stopped.clone(), mpsc::channel());
-    let (progress, receiver) = (Progress::new(move |_| !flag.load(Relaxed)), Mutex::new(receiver));
+    let is_stopped = Arc::new(AtomicBool::new(false));
+    let flag = is_stopped.clone();
+    let progress = Progress::new(move |_| !flag.load(Relaxed));
+    let (sender, receiver) = mpsc::channel();
+    // Waiting without the GIL needs something that threads can share.
+    let receiver = Mutex::new(receiver);
+    let wait = || receiver.lock().expect("one thread waits").recv_timeout(SIGNAL_INTERVAL);
     pool(py).in_place_scope(|threads| {
         threads.spawn(move |_| drop(sender.send(work(&progress))));
-        let (other, mut signal) = (meanwhile(), Ok(()));
+        let other = meanwhile();
         loop {
-            match py.detach(|| receiver.lock().expect("one thread waits").recv_timeout(Duration::from_millis(50))) {
-                Ok(result) => return signal.and_then(|()| Ok((result.map_err(crate::exception)?, other))),
-                Err(mpsc::RecvTimeoutError::Timeout) => signal = signal.and_then(|()| py.check_signals()),
+            match py.detach(wait) {
+                Ok(result) => return Ok((result.map_err(exception)?, other)),
                 // The work panicked, which the scope now passes on.
-                Err(mpsc::RecvTimeoutError::Disconnected) => return Err(crate::exception(wikirel::Error::Stopped)),
+                Err(mpsc::RecvTimeoutError::Disconnected) => return Err(exception(wikirel::Error::Stopped)),
+                Err(mpsc::RecvTimeoutError::Timeout) => {}
             }
-            stopped.store(signal.is_err(), Relaxed);
+            if let Err(signal) = py.check_signals() {
+                is_stopped.store(true, Relaxed);
+                let _stopped = py.detach(|| receiver.lock().expect("one thread waits").recv());
+                return Err(signal);
+            }
         }
     })
 }

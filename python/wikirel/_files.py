@@ -29,7 +29,7 @@ def read_documents(
     sheet: str | None = None,
 ) -> list[Json]:
     """The documents in files and folders. `columns` are headings, or numbers from 1."""
-    documents: list[Json] = json.loads(_native.read_documents(paths(files), lines, encoding, _names(columns), sheet))
+    documents: list[Json] = json.loads(_native.read_documents(paths(files), lines, (encoding, _names(columns), sheet)))
     return documents
 
 
@@ -37,7 +37,7 @@ def read_texts(
     file: File, *, encoding: str | None = None, columns: Columns = (), sheet: str | None = None
 ) -> list[str]:
     """The lines of a text file, or one column of a table."""
-    return _native.read_texts(file, encoding, _names(columns), sheet)
+    return _native.read_texts(file, (encoding, _names(columns), sheet))
 
 
 @overload
@@ -57,5 +57,5 @@ def read_pairs(
     file: File, *, scores: bool = False, encoding: str | None = None, columns: Columns = (), sheet: str | None = None
 ) -> list[tuple[str, str]] | list[tuple[str, str, float]]:
     """The pairs of a table as (a, b), or with `scores` as (a, b, score)."""
-    rows = _native.read_pairs(file, scores, encoding, _names(columns), sheet)
+    rows = _native.read_pairs(file, scores, (encoding, _names(columns), sheet))
     return rows if scores else [(a, b) for a, b, _ in rows]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _values
-from ._files import Columns, File, Json, read_documents
+from ._files import Columns, File, Json
 from ._values import Document, Labelled
 
 Scores: TypeAlias = NDArray[np.float64]
@@ -71,17 +71,18 @@ class Index:
         """Whether `similarity` knows the word."""
         return word not in self.word(word, "")["unknown"]
 
-    def _ask(self, what: str, **request: object) -> Json:
-        answer: Json = json.loads(self._engine.ask(what, _values.to_json(request)))
+    def ask(self, name: str, /, **fields: object) -> Json:
+        """The answer that the server gives at the path `name` to a request with these fields."""
+        answer: Json = json.loads(self._engine.ask(name, _values.to_json(fields)))
         return answer
 
     def info(self) -> Json:
         """What the index holds."""
-        return self._ask("info")
+        return self.ask("info")
 
     def page(self, title: str) -> Json:
         """What it holds for the page that a word reaches. KeyError if there is none."""
-        return self._ask("page", title=title)
+        return self.ask("page", title=title)
 
     def similarity(self, w1: str, w2: str, method: str = "blend") -> float:
         """How related two words are, from 0 to 1. KeyError for an unknown word, as in gensim."""
@@ -96,11 +97,11 @@ class Index:
 
     def word(self, a: str, b: str, method: str = "blend", *, explain: bool = False) -> Json:
         """What `wikirel word --json` prints. The score is None for an unknown word."""
-        return self._ask("word", a=a, b=b, method=method, explain=explain)
+        return self.ask("word", a=a, b=b, method=method, explain=explain)
 
     def text(self, a: str, b: str, method: str = "blend", *, explain: bool = False) -> Json:
         """What `wikirel text --json` prints."""
-        return self._ask("text", a=a, b=b, method=method, explain=explain)
+        return self.ask("text", a=a, b=b, method=method, explain=explain)
 
     def similarities(self, pairs: Iterable[Sequence[str]], method: str = "blend") -> Scores:
         """The score of each pair of words; NaN where one is unknown."""
@@ -132,7 +133,7 @@ class Index:
         """The most related words with their scores; none for an unknown word."""
         return [
             (found["text"], found["score"])
-            for found in self._ask("related", word=word, top=top, method=method)["related"]
+            for found in self.ask("related", word=word, top=top, method=method)["related"]
         ]
 
     def most_similar(self, positive: str | Sequence[str], *, topn: int = 10) -> Weighted:
@@ -149,7 +150,7 @@ class Index:
         self, queries: Iterable[str], candidates: Iterable[str], top: int = 10, method: str = "blend"
     ) -> list[list[Json]]:
         """For each query its best candidates, each with `index`, `text` and `score`."""
-        answer = self._ask(
+        answer = self.ask(
             "match", queries=_values.texts(queries), candidates=_values.texts(candidates), top=top, method=method
         )
         return [result["matches"] for result in answer["results"]]
@@ -167,7 +168,7 @@ class Index:
         The options are `method`, `edges`, `graph` and `stop_words`.
         """
         one = isinstance(documents, str | Mapping)
-        results = self._ask(
+        results = self.ask(
             "keywords", documents=_values.documents([documents] if one else documents), top=top, **options
         )["results"]
         lists = [[(keyword["text"], keyword["score"]) for keyword in result["keywords"]] for result in results]
@@ -178,26 +179,41 @@ class Index:
 
         The options are `method`, `seed`, `word_vectors` and `stop_words`.
         """
-        answer = self._ask("cluster", documents=_values.documents(documents), k=k, **options)
+        answer = self.ask("cluster", documents=_values.documents(documents), k=k, **options)
         labels = [-1 if member["cluster"] is None else member["cluster"] for member in answer["documents"]]
         return {"labels": np.array(labels), "clusters": answer["clusters"], "documents": answer["documents"]}
 
     def evaluate(
         self,
-        kind: Literal["word", "text"],
+        kind: Literal["word", "text", "keywords", "clusters"],
         pairs: Labelled,
         method: str = "blend",
         *,
         encoding: str | None = None,
         columns: Columns = (),
         sheet: str | None = None,
+        seeds: int | None = None,
+        **options: Any,
     ) -> Json:
-        """What `wikirel eval` reports for a file of labelled pairs, or for rows of (a, b, label)."""
-        if kind not in ("word", "text"):
-            raise ValueError(f"unknown kind {kind!r}: choose word or text")
-        figures: Json = json.loads(
-            self._engine.evaluate(kind, _values.labelled(pairs, encoding, columns, sheet), method)
-        )
+        """What `wikirel eval` reports for a file, for rows of (a, b, label), or for labelled documents.
+
+        Keywords and clusters take the options of `keywords` and `cluster`, and clusters also a number of `seeds`.
+        """
+        if kind in ("word", "text"):
+            if options or seeds:
+                raise TypeError(f"pairs are evaluated without {', '.join(options) or 'seeds'}")
+            rows = _values.labelled(pairs, encoding, columns, sheet)
+            found = (self._engine.evaluate_words if kind == "word" else self._engine.evaluate_texts)(rows, method)
+        elif kind in ("keywords", "clusters"):
+            documents = _values.labelled_documents(pairs, encoding, columns, sheet)
+            request = _values.to_json({"documents": documents, "method": method, **options})
+            if kind == "keywords":
+                found = self._engine.evaluate_keywords(request)
+            else:
+                found = self._engine.evaluate_clusters(request, seeds)
+        else:
+            raise ValueError(f"unknown kind {kind!r}: choose word, text, keywords or clusters")
+        figures: Json = json.loads(found)
         return figures
 
     def evaluate_word_pairs(
@@ -238,16 +254,11 @@ class Index:
         `data` is a file, or rows of (a, b, label), or documents with `keywords`.
         `pairs` and `learner` are for keywords.
         """
-        if kind not in ("word", "text", "keywords"):
-            raise ValueError(f"unknown kind {kind!r}: choose word, text or keywords")
         inputs = (data, pairs, self._user_dict, *self._models)
         _native.check_model_file(out, kind, [file for file in inputs if isinstance(file, str | os.PathLike)])
         if kind == "keywords":
-            if isinstance(data, str | os.PathLike):
-                data = read_documents(data, encoding=encoding, columns=columns, sheet=sheet)
-            gain = self._engine.train_keywords(
-                _values.to_json(_values.documents(data)), _values.labelled(pairs, encoding, (), None), learner, out
-            )
+            request = _values.to_json({"documents": _values.labelled_documents(data, encoding, columns, sheet)})
+            gain = self._engine.train_keywords(request, _values.labelled(pairs, encoding, (), None), learner, out)
         else:
             gain = self._engine.train_pairs(kind, _values.labelled(data, encoding, columns, sheet), out)
         return json.loads(gain) or {}

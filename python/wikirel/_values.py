@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
-from ._files import Columns, File, read_pairs
+from ._files import Columns, File, read_documents, read_pairs
 
 Document: TypeAlias = str | Mapping[str, Any]
 Labelled: TypeAlias = File | Iterable[Any]
@@ -83,3 +83,9 @@ def labelled(
         return read_pairs(items, scores=True, encoding=encoding, columns=columns, sheet=sheet)
     rows = _frame_rows(items, 3) if _is_frame(items) else many(items)
     return [(a, b, math.nan if label == "" else float(label)) for a, b, label in rows]
+
+
+def labelled_documents(items: Labelled, encoding: str | None, columns: Columns, sheet: str | None) -> list[Document]:
+    if isinstance(items, str | os.PathLike):
+        items = read_documents(items, encoding=encoding, columns=columns, sheet=sheet)
+    return documents(items)

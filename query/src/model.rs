@@ -1,31 +1,18 @@
-//! Fitted models as files: JSON that names its kind and its format version.
+//! What all fitted models share. Their files key every weight by name, so signals may be added and reordered.
 
-use std::{io::Read, path::Path};
+use std::collections::BTreeMap;
+use std::path::Path;
 
-use base::{At, Error, Result};
-use serde::{Deserialize, Serialize, de::DeserializeOwned, de::IgnoredAny};
-use text::Language;
+use ::text::Language;
+use base::{Choice, Error, Result};
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::Index;
 
-/// The version of the model format that this program writes and reads.
-const FORMAT: u32 = 1;
-const MAX_BYTES: u64 = 256 << 20;
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<Kind, Body> {
-    wikirel_model: Kind,
-    format: u32,
-    model: Body,
-}
-
-/// Something that `wikirel train` fits.
-pub trait Model: Serialize + DeserializeOwned {
+/// Something that training fits. Clones are cheap.
+pub trait Model: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// What it scores: `word`, `text` or `keywords`.
     const KIND: &str;
-
-    /// Whether its numbers fit together, so that using it cannot fail.
-    fn is_valid(&self) -> bool;
 
     /// The language of the index that it was trained with. The shipped weights for words and texts suit any.
     fn language(&self) -> Option<Language>;
@@ -33,73 +20,88 @@ pub trait Model: Serialize + DeserializeOwned {
     /// Fails if it was trained for another language than that of `index`.
     fn check_language(&self, index: &Index) -> Result<()> {
         match self.language() {
-            Some(own) if own != index.language() => Err(Error::Invalid(format!(
-                "the model is for {}, but the index is for {}",
-                own.code(),
-                index.language().code()
-            ))),
+            Some(own) if own != index.language() => {
+                Err(Error::WrongLanguage { model: own.code(), index: index.language().code() })
+            }
             _ => Ok(()),
         }
     }
 
     /// The content of its file.
     fn to_json(&self) -> String {
-        serde_json::to_string(&Envelope { wikirel_model: Self::KIND, format: FORMAT, model: self })
-            .expect("a model is plain data")
-            + "\n"
+        store::models::encode(Self::KIND, self)
     }
 
-    /// Reads the content of a file. The error is the cause of the failure.
-    fn from_json(json: &[u8]) -> Result<Self, String> {
-        let head: Envelope<String, IgnoredAny> = serde_json::from_slice(json).map_err(damaged)?;
-        if head.format != FORMAT {
-            return Err(format!(
-                "the model has format version {}, but this wikirel reads version {FORMAT}",
-                head.format
-            ));
-        } else if head.wikirel_model != Self::KIND {
-            return Err(format!("this model is for {:?}, not for {:?}", head.wikirel_model, Self::KIND));
-        }
-        let whole: Envelope<String, Self> = serde_json::from_slice(json).map_err(damaged)?;
-        Some(whole.model).filter(Self::is_valid).ok_or_else(|| damaged("its numbers do not fit together"))
+    /// Reads the content of a file, in any released format.
+    fn from_json(json: &[u8]) -> Result<Self> {
+        store::models::decode(Self::KIND, json, Path::new("the model"))
     }
 
     /// Reads the file at `path`.
     fn load(path: impl AsRef<Path>) -> Result<Self> {
-        Self::from_json(&read(path.as_ref())?).map_err(|cause| Error::content(&path, cause))
+        let path = path.as_ref();
+        store::models::decode(Self::KIND, &store::models::read(path)?, path)
     }
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut json = vec![];
-    std::fs::File::open(path).and_then(|file| file.take(MAX_BYTES).read_to_end(&mut json)).at(path).map(|_| json)
+/// The methods of one job, of which some can use a trained model.
+pub trait ModelMethod: Choice + Default {
+    /// The kind of model that they use.
+    type Model: Model;
+
+    /// The method that `model` was trained for.
+    fn of_model(_model: &Self::Model) -> Self {
+        Self::default()
+    }
+
+    /// Whether this method can use `model`.
+    fn takes(self, model: &Self::Model) -> bool {
+        self == Self::of_model(model)
+    }
+
+    /// Fails unless this method can use `model` with `index`.
+    fn check_model(self, model: &Self::Model, index: &Index) -> Result<()> {
+        model.check_language(index)?;
+        if self.takes(model) {
+            return Ok(());
+        }
+        Err(Error::WrongMethod { model: Self::of_model(model).to_string(), asked: self.to_string() })
+    }
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    format!("not a wikirel model, or a damaged one ({cause}): train it again")
+/// Values that stand in the order of `names`, as a model's file keeps them.
+pub fn by_name<'a, T>(
+    names: impl Iterator<Item = &'a str>,
+    values: impl IntoIterator<Item = T>,
+) -> BTreeMap<String, T> {
+    names.map(String::from).zip(values).collect()
 }
 
-/// The [`Model::KIND`] of the model in a file.
-pub fn model_kind(path: &Path) -> Result<String> {
-    let head: Envelope<String, IgnoredAny> =
-        serde_json::from_slice(&read(path)?).map_err(|cause| Error::content(path, damaged(cause)))?;
-    Ok(head.wikirel_model)
+/// The values of a model's file in the order of `names`. A name that the file lacks gets `absent`,
+/// which is how a model outlives the arrival of new signals.
+pub fn from_names<'a, T: Clone>(
+    names: impl Iterator<Item = &'a str>,
+    mut stored: BTreeMap<String, T>,
+    absent: T,
+) -> Result<Vec<T>, String> {
+    let mut values = vec![];
+    for name in names {
+        values.push(stored.remove(name).unwrap_or_else(|| absent.clone()));
+    }
+    match stored.into_keys().next() {
+        Some(unknown) => Err(format!("it weighs {unknown:?}, which only a later wikirel knows")),
+        None => Ok(values),
+    }
 }
 
-/// Whether all `weights` are of a size whose sums stay finite.
-pub fn are_moderate<'a>(weights: impl IntoIterator<Item = &'a f64>) -> bool {
-    weights.into_iter().all(|weight| weight.abs() < 1e6)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Labels scaled to lie between 0 and 1. They must not all be the same.
-pub(crate) fn unit_labels(labels: &[f64]) -> Vec<f64> {
-    let (low, high) = labels.iter().fold((f64::MAX, f64::MIN), |(low, high), &label| (low.min(label), high.max(label)));
-    labels.iter().map(|label| (label / 2.0 - low / 2.0) / (high / 2.0 - low / 2.0).max(f64::MIN_POSITIVE)).collect()
-}
-
-/// How badly `scores` fit labels from 0 to 1. Sets differ in what their scales mean, so the order
-/// counts most, and the distance only spreads the scores over their range.
-pub(crate) fn misfit(scores: &[f64], labels: &[f64]) -> f64 {
-    let distance = learn::metrics::mean(scores.iter().zip(labels).map(|(score, label)| (score - label).powi(2)));
-    1.0 - learn::metrics::spearman(scores, labels).unwrap_or(0.0) + 0.3 * distance
+    #[test]
+    fn weights_follow_their_names_and_a_new_signal_gets_none() {
+        let stored = by_name(["a", "b"].into_iter(), [1.0, 2.0]);
+        assert_eq!(from_names(["b", "new", "a"].into_iter(), stored.clone(), 0.0), Ok(vec![2.0, 0.0, 1.0]));
+        assert!(from_names(["a"].into_iter(), stored, 0.0).unwrap_err().contains("\"b\""));
+    }
 }

@@ -4,7 +4,7 @@ use base::{Error, Result};
 use serde::Serialize;
 use store::tables::{self, Table};
 
-use crate::Index;
+use crate::{Index, senses};
 
 /// What the tables hold for a page.
 #[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
@@ -41,23 +41,24 @@ pub struct PageCategory {
 impl Index {
     /// The page that `word` reaches, or [`Error::NoPage`].
     pub fn page(&self, word: &str) -> Result<Page> {
-        let page = self.page_of(word).ok_or_else(|| Error::NoPage(word.into()))?;
-        let rows = &self.store.tables;
+        let store = self.store();
+        let page = senses::page(store, word).ok_or_else(|| Error::NoPage(word.into()))?;
+        let rows = &store.tables;
         let links = |table: &Table<Vec<(u32, u16)>>| -> Result<_> {
-            rows.get(table, page)?.into_iter().map(|(target, count)| Ok((self.title(target)?, count))).collect()
+            rows.get(table, page)?.into_iter().map(|(target, count)| Ok((store.title(target)?, count))).collect()
         };
-        let category = |id| rows.get(&tables::CATEGORY_TREE, id).map(|(title, depth, _)| PageCategory { title, depth });
-        let mut senses =
-            rows.get(&tables::SENSES, page)?.into_iter().map(|sense| self.title(sense)).collect::<Result<Vec<_>>>()?;
+        let category = |id| {
+            let (title, depth, _parents) = rows.require(&tables::CATEGORY_TREE, id)?;
+            Ok(PageCategory { title, depth })
+        };
+        let categories = rows.get(&tables::ARTICLE_CATEGORIES, page)?;
+        let senses = rows.get(&tables::SENSES, page)?;
+        let mut senses = senses.into_iter().map(|sense| store.title(sense)).collect::<Result<Vec<_>>>()?;
         senses.sort();
         Ok(Page {
-            title: self.title(page)?,
-            disambiguation: self.store.graph.articles.get(page).disambiguation != 0,
-            categories: rows
-                .get(&tables::ARTICLE_CATEGORIES, page)?
-                .into_iter()
-                .map(category)
-                .collect::<Result<_>>()?,
+            title: store.title(page)?,
+            disambiguation: store.graph.articles.get(page).disambiguation != 0,
+            categories: categories.into_iter().map(category).collect::<Result<_>>()?,
             abstract_links: links(&tables::ABSTRACT_LINKS)?,
             links: links(&tables::LINKS)?,
             senses,

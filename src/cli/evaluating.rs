@@ -5,11 +5,14 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use wikirel::eval::{self, Agreement, ClusterAgreement, KeywordAgreement};
 use wikirel::files::{self, Pair, Pairs, Source};
-use wikirel::{ClusterMethod, Document, Index, KeywordMethod, KeywordModel, Result, TextMethod, WordMethod};
+use wikirel::service::Service;
+use wikirel::{Choice, ClusterMethod, Document, KeywordMethod, KeywordModel, Result};
+use wikirel::{TextMethod, TextModel, VariantArray, WordMethod, WordModel};
 
 use super::mining::{ClusterSettings, KeywordSettings};
-use super::options::{Choice, Inputs, Method, count, load, one_of};
+use super::options::{Inputs, count, one_of};
 use super::output::{self, Output, Record, figure};
+use super::progress;
 
 #[derive(clap::Subcommand)]
 pub enum Eval {
@@ -32,7 +35,7 @@ pub enum Eval {
         #[command(flatten)]
         settings: ClusterSettings,
         /// How many seeds to take the mean of
-        #[arg(long, value_name = "N", default_value_t = 10, value_parser = count())]
+        #[arg(long, value_name = "N", default_value_t = eval::DEFAULT_SEEDS as usize, value_parser = count())]
         seeds: usize,
     },
 }
@@ -67,50 +70,44 @@ struct Row<'a, Figures> {
 impl Eval {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Words(files) => {
-                let index = files.inputs.open()?;
-                let supported = |method: WordMethod| !(method.needs_full_index() && index.info().structure_only);
-                files.run(&index, supported, Files::pairs, |method, pairs| {
-                    Ok(eval::words(&files.with_model(method).word_scorer(&index)?, pairs))
-                })
+            Self::Words(mut files) => {
+                let service = files.inputs.service::<WordModel>(files.model.as_deref())?;
+                if files.method.is_empty() {
+                    let supported = |method: &WordMethod| service.word_scorer(*method).is_ok();
+                    files.method = WordMethod::VARIANTS.iter().copied().filter(supported).collect();
+                }
+                files.run(&service, Files::pairs, |method, pairs| Ok(eval::words(&service.word_scorer(method)?, pairs)))
             }
             Self::Texts(files) => {
-                let index = files.inputs.open()?;
-                files.run(
-                    &index,
-                    |_| true,
-                    Files::pairs,
-                    |method, pairs| eval::texts(&files.with_model(method).text_scorer(&index)?, pairs),
-                )
+                let service = files.inputs.service::<TextModel>(files.model.as_deref())?;
+                files.run(&service, Files::pairs, |method, pairs| eval::texts(&service.text_scorer(method)?, pairs))
             }
             Self::Keywords { files, settings } => {
-                let (index, model) = (files.inputs.open()?, load::<KeywordModel>(&files.model)?);
-                let model_for = |method| model.filter(|model| model.serves(method));
-                files.run(
-                    &index,
-                    |_| true,
-                    Files::documents,
-                    |method, documents| {
-                        eval::keywords(&index, documents, &settings.options(&index, method, model_for(method))?)
-                    },
-                )
+                let service = files.inputs.service::<KeywordModel>(files.model.as_deref())?;
+                let mut request = settings.request()?;
+                files.run(&service, Files::documents, |method, documents| {
+                    request.method = Some(method);
+                    eval::keywords(&service.index, documents, &request.options(&service, &progress::show()))
+                })
             }
             Self::Clusters { files, settings, seeds } => {
-                let index = files.inputs.open()?;
-                files.run(
-                    &index,
-                    |_| true,
-                    Files::documents,
-                    |method, documents| {
-                        eval::clusters(&index, documents, &settings.options(&index, method)?, seeds as u64)
-                    },
-                )
+                let service = Service::from(files.inputs.open()?);
+                let mut request = settings.request()?;
+                files.run(&service, Files::documents, |method, documents| {
+                    request.method = method;
+                    eval::clusters(
+                        &service.index,
+                        documents,
+                        &request.options(&service, &progress::show()),
+                        seeds as u64,
+                    )
+                })
             }
         }
     }
 }
 
-impl<T: Choice + Default> Files<T> {
+impl<T: Choice> Files<T> {
     fn pairs(&self, path: &Path) -> Result<Vec<Pair>> {
         Pairs::labelled(Source::open(path)?, &self.inputs.reading())
     }
@@ -119,40 +116,23 @@ impl<T: Choice + Default> Files<T> {
         files::read_documents(&[path], false, &self.inputs.reading())
     }
 
-    fn with_model(&self, method: T) -> Method<T> {
-        Method { method, model: self.model.clone().filter(|_| method == T::default()) }
-    }
-
     fn run<Item, Figures: Record + Sync>(
         &self,
-        index: &Index,
-        supported: impl Fn(T) -> bool,
+        service: &Service,
         read: impl Fn(&Self, &Path) -> Result<Vec<Item>>,
-        measure: impl Fn(T, &[Item]) -> Result<Figures>,
+        mut measure: impl FnMut(T, &[Item]) -> Result<Figures>,
     ) -> Result<()> {
-        let dump = &index.info().dump;
-        let all: Vec<T> = T::VARIANTS.iter().copied().filter(|&method| supported(method)).collect();
+        let dump = &service.index.info().dump;
+        let methods = if self.method.is_empty() { T::VARIANTS } else { &self.method };
         for file in &self.files {
             let data = read(self, file)?;
             if self.output.is_for_people() {
-                output::write(
-                    format!(
-                        "{} ({} examples) on {dump}\n  {:<21}{}\n",
-                        file.display(),
-                        data.len(),
-                        "method",
-                        Figures::HEADING
-                    )
-                    .as_bytes(),
-                )?;
+                let title = format!("{} ({} examples) on {dump}", file.display(), data.len());
+                output::write(format!("{title}\n  {:<21}{}\n", "method", Figures::HEADING).as_bytes())?;
             }
-            for &method in if self.method.is_empty() { &all } else { &self.method } {
-                self.output.print(&[Row {
-                    file,
-                    method: method.to_string(),
-                    dump,
-                    figures: measure(method, &data)?,
-                }])?;
+            for &method in methods {
+                let figures = measure(method, &data)?;
+                self.output.print(&[Row { file, method: method.to_string(), dump, figures }])?;
             }
         }
         Ok(())

@@ -32,9 +32,15 @@ pub struct Fetch {
 
 impl Fetch {
     pub fn run(self) -> Result<()> {
-        let Self { wiki, date, mirror, out, no_sql, contact } = self;
-        let options = FetchOptions { mirror, date, out, sql: !no_sql, contact, progress: progress::show() };
-        let fetched = wikirel::fetch(&wiki, &options)?;
+        let mut options = FetchOptions::default();
+        options.mirror = self.mirror;
+        options.date = self.date;
+        options.out = self.out;
+        options.sql = !self.no_sql;
+        options.contact = self.contact;
+        options.progress = progress::show();
+        let fetched = wikirel::fetch(&self.wiki, &options)?;
+        // This clears the progress bar.
         drop(options);
         warn(fetched.warning());
         for file in &fetched.files {
@@ -77,15 +83,15 @@ impl Build {
     pub fn run(self) -> Result<()> {
         let started = Instant::now();
         let out = self.out.map_or_else(|| self.index.path(), Ok)?;
-        let options = BuildOptions {
-            structure_only: self.structure_only,
-            partial: self.partial,
-            root_category: self.root_category,
-            vectors: self.vectors,
-            skip_categories: self.skip_categories.as_deref().map(wikirel::files::read_text).transpose()?,
-            progress: progress::show(),
-        };
+        let mut options = BuildOptions::default();
+        options.structure_only = self.structure_only;
+        options.partial = self.partial;
+        options.root_category = self.root_category;
+        options.vectors = self.vectors;
+        options.skip_categories = self.skip_categories.map(wikirel::files::read_text).transpose()?;
+        options.progress = progress::show();
         let built = wikirel::build(&self.dumps, &out, &options)?;
+        // This clears the progress bar.
         drop(options);
         warn(built.warnings(super::flag));
         note(format_args!("Built {} in {:.1?}", out.display(), started.elapsed()));

@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap, fmt::Display, path::PathBuf};
 use indicatif::HumanBytes;
 use serde::Serialize;
 use wikirel::Result;
+use wikirel::service::{InfoRequest, PageRequest};
 
 use super::options::{IndexPath, one_of};
 use super::output::{Output, Record, details, listed, plain};
@@ -19,7 +20,7 @@ pub struct Info {
 
 impl Info {
     pub fn run(self) -> Result<()> {
-        self.output.print(&[self.index.open()?.info()])
+        self.output.print(&[self.index.ask(InfoRequest::default())?])
     }
 }
 
@@ -91,7 +92,7 @@ pub struct Page {
 
 impl Page {
     pub fn run(self) -> Result<()> {
-        self.output.print(&[self.index.open()?.page(&self.title)?])
+        self.output.print(&[self.index.ask(PageRequest::new(self.title))?])
     }
 }
 

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 use wikirel::files::{Destination, OutputKind};
-use wikirel::{
-    ClusterMethod, ClusterOptions, Document, Edges, Graph, Index, KeywordMethod, KeywordModel, KeywordOptions, Result,
-    StopWords, WordVectors, files,
-};
+use wikirel::service::{ClusterRequest, Clustered, KeywordsRequest, Request, Service};
+use wikirel::{ClusterMethod, DEFAULT_TOP, Document, Edges, Graph, Index, KeywordMethod, KeywordModel, Progress};
+use wikirel::{Result, WordVectors, files};
 
-use super::options::{Inputs, count, load, one_of};
-use super::output::{Output, Record, details, listed, plain};
+use super::options::{Inputs, count, one_of};
+use super::output::{self, Output, Record, details, listed, plain};
 use super::progress::{self, note};
 
 #[derive(clap::Args)]
@@ -30,7 +29,9 @@ struct Documents {
 impl Documents {
     /// Reads them while the segmenter loads.
     fn read(&self, index: &Index) -> Result<Vec<Document>> {
-        rayon::join(|| files::read_documents(&self.paths, self.lines, &self.inputs.reading()), || index.warm_up()).0
+        let read = || files::read_documents(&self.paths, self.lines, &self.inputs.reading());
+        let (documents, ()) = rayon::join(read, || index.warm_up());
+        documents
     }
 }
 
@@ -42,9 +43,9 @@ struct StopList {
 }
 
 impl StopList {
-    fn read(&self, index: &Index) -> Result<StopWords> {
+    fn read(&self) -> Result<Vec<String>> {
         let words = self.stop_words.as_deref().map(files::read_text).transpose()?.unwrap_or_default();
-        Ok(StopWords::new(index, words.lines()))
+        Ok(words.lines().map(String::from).collect())
     }
 }
 
@@ -52,7 +53,7 @@ impl StopList {
 #[derive(clap::Args)]
 pub struct KeywordSettings {
     /// How many keywords to give each document
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = count())]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TOP, value_parser = count())]
     top: usize,
     /// What the edges of TextRank weigh
     #[arg(long, value_parser = one_of::<Edges>(), default_value_t)]
@@ -65,22 +66,14 @@ pub struct KeywordSettings {
 }
 
 impl KeywordSettings {
-    pub fn options<'a>(
-        &self,
-        index: &Index,
-        method: KeywordMethod,
-        model: Option<&'a KeywordModel>,
-    ) -> Result<KeywordOptions<'a>> {
-        let &Self { top, edges, graph, .. } = self;
-        Ok(KeywordOptions {
-            method,
-            top,
-            edges,
-            graph,
-            model,
-            stop_words: self.stop_list.read(index)?,
-            progress: progress::show(),
-        })
+    /// A request with these settings, and no documents yet.
+    pub fn request(&self) -> Result<KeywordsRequest> {
+        let mut request = KeywordsRequest::new(vec![]);
+        request.top = self.top;
+        request.edges = self.edges;
+        request.graph = self.graph;
+        request.stop_words = self.stop_list.read()?;
+        Ok(request)
     }
 }
 
@@ -100,17 +93,21 @@ pub struct Keywords {
 
 impl Keywords {
     pub fn run(self) -> Result<()> {
-        let (index, model) = (self.documents.inputs.open()?, load::<KeywordModel>(&self.model)?);
-        let method = self.method.or(model.map(KeywordModel::main_method)).unwrap_or_default();
-        let (options, Documents { paths, lines, inputs, output }) =
-            (self.settings.options(&index, method, model)?, &self.documents);
+        let Documents { paths, lines, inputs, output } = &self.documents;
+        let service = inputs.service::<KeywordModel>(self.model.as_deref())?;
+        let method = service.method(self.method);
+        service.check_uses_model(method)?;
+        let mut request = self.settings.request()?;
+        request.method = Some(method);
         if method.needs_collection() {
-            return output.print(&wikirel::keywords(&index, &self.documents.read(&index)?, &options)?);
+            request.documents = self.documents.read(&service.index)?;
+            return output.print(&request.answer(&service, &progress::show())?.results);
         }
         let batches = files::document_batches(paths.clone(), *lines, inputs.reading());
         // The model and the segmenter take about as long to load.
-        rayon::join(|| KeywordModel::shipped(index.language()), || index.warm_up());
-        output.stream(batches, |document| wikirel::keywords_of(&index, document, &options))
+        rayon::join(|| KeywordModel::shipped(service.index.language()), || service.index.warm_up());
+        let options = request.options(&service, &Progress::default());
+        output.stream(batches, |documents| wikirel::keywords(&service.index, documents, &options))
     }
 }
 
@@ -143,16 +140,14 @@ pub struct ClusterSettings {
 }
 
 impl ClusterSettings {
-    pub fn options(&self, index: &Index, method: ClusterMethod) -> Result<ClusterOptions> {
-        let &Self { k, seed, word_vectors, .. } = self;
-        Ok(ClusterOptions {
-            method,
-            k,
-            seed,
-            word_vectors,
-            stop_words: self.stop_list.read(index)?,
-            progress: progress::show(),
-        })
+    /// A request with these settings, and no documents yet.
+    pub fn request(&self) -> Result<ClusterRequest> {
+        let mut request = ClusterRequest::default();
+        request.k = self.k;
+        request.seed = self.seed;
+        request.word_vectors = self.word_vectors;
+        request.stop_words = self.stop_list.read()?;
+        Ok(request)
     }
 }
 
@@ -186,35 +181,39 @@ impl Cluster {
             inputs.extend(self.settings.stop_list.stop_words.as_deref());
             Destination::check(report, OutputKind::Report, &inputs)?;
         }
-        let (index, output) = (self.documents.inputs.open()?, &self.documents.output);
-        let documents = self.documents.read(&index)?;
-        let found = wikirel::cluster(&index, &documents, &self.settings.options(&index, self.method)?)?;
-        self.report.iter().try_for_each(|report| wikirel::write_report(&found, &documents, report))?;
-        if !output.is_for_people() {
-            let label = |cluster: usize| found.clusters[cluster].label.as_str();
-            return output.print_with(&found.documents, |member| {
-                Ok(Placed { id: &member.id, cluster: member.cluster, cluster_label: member.cluster.map(label) })
-            });
+        let service = Service::from(self.documents.inputs.open()?);
+        let mut request = self.settings.request()?;
+        request.method = self.method;
+        request.documents = self.documents.read(&service.index)?;
+        let found = request.answer(&service, &progress::show())?;
+        if let Some(report) = &self.report {
+            wikirel::write_report(&found.clustering, &request.documents, report)?;
         }
-        for cluster in &found.clusters {
-            let typical = cluster.typical.iter().map(|&at| ("typical", plain(&documents[at].summary())));
-            let details = details([("keywords", listed(&cluster.keywords))].into_iter().chain(typical));
-            super::output::write(
-                format!(
-                    "Cluster {}: {} ({} documents){details}\n",
-                    cluster.cluster,
-                    plain(&cluster.label),
-                    cluster.size
-                )
-                .as_bytes(),
-            )?;
+        if self.documents.output.is_for_people() {
+            return describe_clusters(&found);
         }
-        match found.documents.iter().filter(|member| member.cluster.is_none()).count() {
-            0 => {}
-            empty => note(format_args!("{empty} empty document(s) are in no cluster")),
-        }
-        Ok(())
+        let wikirel::Clustering { clusters, documents } = &found.clustering;
+        let label = |cluster: usize| clusters[cluster].label.as_str();
+        let placed = documents.iter().map(|member| Placed {
+            id: &member.id,
+            cluster: member.cluster,
+            cluster_label: member.cluster.map(label),
+        });
+        self.documents.output.print(&placed.collect::<Vec<_>>())
     }
+}
+
+fn describe_clusters(Clustered { clustering, summaries }: &Clustered) -> Result<()> {
+    for wikirel::Cluster { cluster, label, size, keywords, typical } in &clustering.clusters {
+        let typical = typical.iter().map(|&place| ("typical", plain(&summaries[place])));
+        let details = details([("keywords", listed(keywords))].into_iter().chain(typical));
+        output::write(format!("Cluster {cluster}: {} ({size} documents){details}\n", plain(label)).as_bytes())?;
+    }
+    let empty = clustering.documents.iter().filter(|member| member.cluster.is_none()).count();
+    if empty > 0 {
+        note(format_args!("{empty} empty document(s) are in no cluster"));
+    }
+    Ok(())
 }
 
 impl Record for Placed<'_> {

@@ -9,10 +9,12 @@ mod output;
 mod progress;
 mod scoring;
 mod searching;
+#[cfg(feature = "server")]
 mod serving;
+mod spreadsheet;
 mod training;
 
-use wikirel::Result;
+use wikirel::{Error, Result};
 
 pub use progress::note;
 
@@ -62,6 +64,7 @@ enum Action {
     /// Write a part of the index to a file
     Export(inspecting::Export),
     /// Answer over HTTP, with a page to explore
+    #[cfg(feature = "server")]
     Serve(serving::Serve),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
@@ -72,7 +75,7 @@ impl Command {
         if let Some(threads) = self.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
             pool.build_global()
-                .map_err(|cause| wikirel::Error::Invalid(format!("cannot start {threads} threads: {cause}")))?;
+                .map_err(|cause| Error::content("--threads", format!("cannot start {threads}: {cause}")))?;
         }
         match self.action {
             Action::Fetch(command) => command.run(),
@@ -90,6 +93,7 @@ impl Command {
             Action::Train(command) => command.run(),
             Action::Eval(command) => command.run(),
             Action::Export(command) => command.run(),
+            #[cfg(feature = "server")]
             Action::Serve(command) => command.run(),
             Action::Completions { shell } => {
                 let mut script = vec![];

@@ -1,19 +1,13 @@
 //! Options that several commands share.
 
-use std::{fmt::Display, path::Path, path::PathBuf};
+use std::{path::Path, path::PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use wikirel::files::{self, ReadOptions, Reading};
-use wikirel::{
-    Index, Model, Result, TextMethod, TextModel, TextScorer, VariantArray, WordMethod, WordModel, WordScorer,
-};
+use wikirel::service::{Request, Service};
+use wikirel::{Choice, Index, Model, ModelMethod, Result};
 
-use super::progress::note;
-
-/// An enum whose variants have names on the command line.
-pub trait Choice: VariantArray + Copy + PartialEq + Display + Send + Sync {}
-
-impl<T: VariantArray + Copy + PartialEq + Display + Send + Sync> Choice for T {}
+use super::progress::{self, note};
 
 /// Parses a number of things, which is at least 1.
 pub fn count() -> impl TypedValueParser<Value = usize> {
@@ -22,8 +16,7 @@ pub fn count() -> impl TypedValueParser<Value = usize> {
 
 /// Parses one of an enum's names, and lists them in the help.
 pub fn one_of<T: Choice>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string))
-        .try_map(|name| wikirel::choice("name", &name, T::VARIANTS))
+    PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string)).try_map(|name| T::from_name(&name))
 }
 
 #[derive(clap::Args)]
@@ -40,6 +33,10 @@ impl IndexPath {
 
     pub fn open(&self) -> Result<Index> {
         Index::open(self.path()?)
+    }
+
+    pub fn ask<R: Request>(&self, request: R) -> Result<R::Answer> {
+        request.answer(&self.open()?.into(), &progress::show())
     }
 }
 
@@ -81,13 +78,22 @@ impl Inputs {
         self.knowledge.open()
     }
 
-    pub fn reading(&self) -> ReadOptions {
-        ReadOptions {
-            encoding: self.encoding.clone(),
-            columns: self.columns.clone(),
-            sheet: self.sheet.clone(),
-            on_open: Some(note_reading),
+    /// The index with the model in a file, which must be of the kind `M`.
+    pub fn service<M: Model>(&self, model: Option<&Path>) -> Result<Service> {
+        let mut service = Service::from(self.open()?);
+        if let Some(path) = model {
+            service.load::<M>(path)?;
         }
+        Ok(service)
+    }
+
+    pub fn reading(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.encoding = self.encoding.clone();
+        options.columns = self.columns.clone();
+        options.sheet = self.sheet.clone();
+        options.on_open = Some(note_reading);
+        options
     }
 
     pub fn user_dict(&self) -> Option<&Path> {
@@ -107,7 +113,7 @@ fn note_reading(reading: &Reading) {
 
 /// A method, and perhaps a trained model for it.
 #[derive(clap::Args)]
-pub struct Method<T: Choice + Default> {
+pub struct Method<T: ModelMethod> {
     /// The method
     #[arg(long, value_parser = one_of::<T>(), default_value_t)]
     pub method: T,
@@ -116,19 +122,11 @@ pub struct Method<T: Choice + Default> {
     pub model: Option<PathBuf>,
 }
 
-/// A model that lives as long as the command does.
-pub fn load<M: Model + 'static>(path: &Option<PathBuf>) -> Result<Option<&'static M>> {
-    Ok(path.as_ref().map(M::load).transpose()?.map(|model| &*Box::leak(Box::new(model))))
-}
-
-impl Method<WordMethod> {
-    pub fn word_scorer<'a>(&self, index: &'a Index) -> Result<WordScorer<'a>> {
-        load::<WordModel>(&self.model)?.into_iter().try_fold(index.word_scorer(self.method)?, WordScorer::with_model)
-    }
-}
-
-impl Method<TextMethod> {
-    pub fn text_scorer<'a>(&self, index: &'a Index) -> Result<TextScorer<'a>> {
-        load::<TextModel>(&self.model)?.into_iter().try_fold(index.text_scorer(self.method), TextScorer::with_model)
+impl<T: ModelMethod> Method<T> {
+    /// A model that is named on the command line must be used.
+    pub fn service(&self, inputs: &Inputs) -> Result<Service> {
+        let service = inputs.service::<T::Model>(self.model.as_deref())?;
+        service.check_uses_model(self.method)?;
+        Ok(service)
     }
 }

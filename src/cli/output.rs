@@ -6,10 +6,12 @@ use std::{io::Write, sync::mpsc, thread};
 use base::At;
 use rayon::prelude::*;
 use serde::Serialize;
-use serde_json::Value;
 use wikirel::Result;
 
-use super::progress;
+use super::{progress, spreadsheet};
+
+/// One thread formats so many results at a time.
+const RENDERED_TOGETHER: usize = 128;
 
 /// A result that a command prints.
 pub trait Record: Serialize {
@@ -51,50 +53,61 @@ impl Output {
         self.format() == Format::Text
     }
 
+    /// Prints results in order. They are formatted in parallel.
     pub fn print<R: Record + Sync>(&self, records: &[R]) -> Result<()> {
-        self.print_with(records, Ok)
-    }
-
-    /// Prints the result for each input, in order. They are computed and formatted in parallel.
-    pub fn print_with<'a, T: Sync, R: Record>(
-        &self,
-        inputs: &'a [T],
-        result: impl Fn(&'a T) -> Result<R> + Sync,
-    ) -> Result<()> {
-        let render = |inputs: &'a [T]| {
+        let render = |records: &[R]| {
             let mut bytes = vec![];
-            let outcome =
-                inputs.iter().try_for_each(|input| result(input).map(|record| self.render(&record, &mut bytes)));
-            (bytes, outcome)
+            for record in records {
+                self.render(record, &mut bytes);
+            }
+            bytes
         };
-        // One input starts no threads.
-        let parts = if inputs.len() == 1 {
-            vec![render(inputs)]
-        } else {
-            inputs.par_chunks(1 + inputs.len() / 64).map(render).collect()
+        // A few results start no threads.
+        let parts: Vec<Vec<u8>> = match records.len() {
+            ..=RENDERED_TOGETHER => vec![render(records)],
+            _ => records.par_chunks(RENDERED_TOGETHER).map(render).collect(),
         };
         self.start::<R>()?;
-        parts.into_iter().try_for_each(|(bytes, outcome)| write(&bytes).and(outcome))
+        write(&parts.concat())
     }
 
-    /// The same for a file, so that memory stays flat and a pipe is answered as it goes.
-    pub fn stream<T: Send + Sync + 'static, R: Record>(
+    /// Prints the `answers` to a file a batch at a time, so that memory stays flat and a pipe is answered as it goes.
+    pub fn stream<T: Send + 'static, R: Record + Sync>(
         &self,
-        mut batches: impl Iterator<Item = Result<Vec<T>>> + Send + 'static,
-        result: impl Fn(&T) -> Result<R> + Sync,
+        batches: impl Iterator<Item = Result<Vec<T>>> + Send + 'static,
+        answers: impl Fn(&[T]) -> Result<Vec<R>>,
     ) -> Result<()> {
         // Reading goes on beside the work. After an error it is left behind, as it may be waiting for a pipe.
         let (sender, receiver) = mpsc::sync_channel(0);
-        let reader = thread::spawn(move || _ = batches.try_for_each(|batch| sender.send(batch)));
+        let reader = thread::spawn(move || {
+            for batch in batches {
+                if sender.send(batch).is_err() {
+                    break;
+                }
+            }
+        });
         let progress = progress::beside_output();
         let stage = progress.stage("Answering", 0)?;
         for batch in receiver {
             let batch = batch?;
-            self.print_with(&batch, &result)?;
+            self.print_answers(&batch, &answers)?;
             stage.advance(batch.len())?;
         }
         reader.join().expect("reading does not panic");
         self.start::<R>()
+    }
+
+    /// A batch that fails is halved, so that all before the faulty input is printed and the error is that input's own.
+    fn print_answers<T, R: Record + Sync>(&self, batch: &[T], answers: &impl Fn(&[T]) -> Result<Vec<R>>) -> Result<()> {
+        match answers(batch) {
+            Ok(records) => self.print(&records),
+            Err(error) if batch.len() <= 1 => Err(error),
+            Err(_) => {
+                let (first_half, second_half) = batch.split_at(batch.len() / 2);
+                self.print_answers(first_half, answers)?;
+                self.print_answers(second_half, answers)
+            }
+        }
     }
 
     /// Prints the heading, once.
@@ -116,57 +129,20 @@ impl Output {
             Format::Text => out.extend(record.describe().as_bytes()),
             Format::Json => serde_json::to_writer(&mut *out, record).expect("a result is plain data"),
             Format::Csv => {
-                return csv_rows(&serde_json::to_value(record).expect("a result is plain data"), R::COLUMNS, out);
+                return spreadsheet::write_rows(
+                    &serde_json::to_value(record).expect("a result is plain data"),
+                    R::COLUMNS,
+                    out,
+                );
             }
         }
         out.push(b'\n');
     }
 }
 
-impl<R: Record> Record for &R {
-    const COLUMNS: &'static [&'static str] = R::COLUMNS;
-    const HEADING: &'static str = R::HEADING;
-
-    fn describe(&self) -> String {
-        R::describe(self)
-    }
-}
-
 pub fn write(bytes: &[u8]) -> Result<()> {
     let mut out = std::io::stdout().lock();
     out.write_all(bytes).and_then(|()| out.flush()).at("standard output")
-}
-
-fn csv_rows(record: &Value, columns: &[&str], out: &mut Vec<u8>) {
-    let list = columns.iter().find_map(|column| record[column.split_once('.')?.0].as_array());
-    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).buffer_capacity(512).from_writer(out);
-    // An empty list still gets a row, so that every input keeps its place.
-    for item in 0..list.map_or(1, |list| list.len().max(1)) {
-        let value =
-            |column: &str| column.split_once('.').map_or(&record[column], |(list, field)| &record[list][item][field]);
-        writer.write_record(columns.iter().map(|column| cell(value(column)))).expect("rows have the same length");
-    }
-}
-
-fn cell(value: &Value) -> String {
-    let text = match value {
-        Value::Null => return String::new(),
-        Value::Number(_) | Value::Bool(_) => return value.to_string(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => items
-            .iter()
-            .map(|item| item.as_str().map_or_else(|| item.to_string(), String::from))
-            .collect::<Vec<_>>()
-            .join("; "),
-        Value::Object(_) => value.to_string(),
-    };
-    // A spreadsheet would run these as formulas.
-    if text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || text.starts_with(['\t', '\r'])
-    {
-        format!("'{text}")
-    } else {
-        text
-    }
 }
 
 /// Users' text on one line, with nothing in it that a terminal would obey.

@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, path::PathBuf};
 
 use wikirel::files::{Pair, Pairs, Source};
-use wikirel::{Error, Result, TextMethod, TextScore, WordMethod, WordScore};
+use wikirel::service::{OneOrMany, PairRequest, Request};
+use wikirel::{Error, ModelMethod, Progress, Result, TextMethod, TextScore, WordMethod, WordScore};
 
 use super::options::{Inputs, Method};
 use super::output::{Output, Record, details, figure, listed, plain};
@@ -32,14 +33,28 @@ struct Scoring {
 
 impl Scoring {
     /// Prints a result for each pair. Those from a pipe are answered as they come.
-    fn run<R: Record>(&self, score: impl Fn(&str, &str) -> Result<R> + Sync) -> Result<()> {
-        let Some(path) = &self.pairs else {
-            return self.output.print_with(&[()], |()| {
-                score(self.a.as_deref().unwrap_or_default(), self.b.as_deref().unwrap_or_default())
-            });
+    fn run<M: ModelMethod, R: Record + Sync>(self, method: &Method<M>) -> Result<()>
+    where
+        PairRequest<M>: Request<Answer = OneOrMany<R>>,
+    {
+        let service = method.service(&self.inputs)?;
+        let answers = |mut request: PairRequest<M>| {
+            request.method = method.method;
+            request.explain = self.explain;
+            request.answer(&service, &Progress::default()).map(OneOrMany::into_vec)
         };
-        let score_row = |pair: &Pair| score(&pair.a, &pair.b).map_err(|cause| Error::at_line(path, pair.line, cause));
-        self.output.stream(Pairs::open(Source::open(path)?, &self.inputs.reading())?.batches(BATCH), score_row)
+        let Some(path) = &self.pairs else {
+            return self
+                .output
+                .print(&answers(PairRequest::one(self.a.unwrap_or_default(), self.b.unwrap_or_default()))?);
+        };
+        // This refuses a method that the index lacks before any row can be blamed for it.
+        answers(PairRequest::many(vec![]))?;
+        let batches = Pairs::open(Source::open(path)?, &self.inputs.reading())?.batches(BATCH);
+        self.output.stream(batches, |rows: &[Pair]| {
+            let pairs = rows.iter().map(|row| (row.a.clone(), row.b.clone())).collect();
+            answers(PairRequest::many(pairs)).map_err(|cause| Error::at_line(path, rows[0].line, cause))
+        })
     }
 }
 
@@ -53,16 +68,7 @@ pub struct Word {
 
 impl Word {
     pub fn run(self) -> Result<()> {
-        let index = self.scoring.inputs.open()?;
-        let scorer = self.method.word_scorer(&index)?;
-        self.scoring.run(|a, b| {
-            if self.scoring.explain {
-                scorer.explain(a, b)
-            } else {
-                let scored = scorer.score(a, b);
-                index.check().map(|()| scored)
-            }
-        })
+        self.scoring.run(&self.method)
     }
 }
 
@@ -108,9 +114,7 @@ pub struct Text {
 
 impl Text {
     pub fn run(self) -> Result<()> {
-        let index = self.scoring.inputs.open()?;
-        let scorer = self.method.text_scorer(&index)?;
-        self.scoring.run(|a, b| if self.scoring.explain { scorer.explain(a, b) } else { scorer.score(a, b) })
+        self.scoring.run(&self.method)
     }
 }
 

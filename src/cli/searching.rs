@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use wikirel::files::{self, ReadOptions, Source, Texts};
-use wikirel::{Error, Matches, Related, Result, Setting, TextMethod, WordMethod};
+use wikirel::files::{self, Source, Texts};
+use wikirel::service::{MatchRequest, RelatedRequest, Request};
+use wikirel::{DEFAULT_TOP, Error, Matches, Progress, Related, Result, Setting, TextMethod, WordMethod};
 
 use super::options::{Inputs, Method, count};
 use super::output::{Output, Record, plain};
@@ -21,7 +22,7 @@ pub struct Relate {
     #[arg(long, value_name = "FILE", conflicts_with = "given")]
     words: Option<PathBuf>,
     /// How many related words to give
-    #[arg(long, value_name = "K", default_value_t = 10, value_parser = count())]
+    #[arg(long, value_name = "K", default_value_t = DEFAULT_TOP, value_parser = count())]
     top: usize,
     #[command(flatten)]
     method: Method<WordMethod>,
@@ -33,14 +34,20 @@ pub struct Relate {
 
 impl Relate {
     pub fn run(self) -> Result<()> {
-        let index = self.inputs.open()?;
-        let scorer = self.method.word_scorer(&index)?;
-        let related = |word: &String| scorer.related(word, self.top);
+        let service = self.method.service(&self.inputs)?;
+        let silent = Progress::default();
+        let related = |word: &String| {
+            let mut request = RelatedRequest::new(word);
+            request.top = self.top;
+            request.method = self.method.method;
+            request.answer(&service, &silent)
+        };
+        let answers = |words: &[String]| silent.map("Searching", words, related);
         match &self.words {
             Some(path) => {
-                self.output.stream(Texts::open(Source::open(path)?, &self.inputs.reading())?.batches(BATCH), related)
+                self.output.stream(Texts::open(Source::open(path)?, &self.inputs.reading())?.batches(BATCH), answers)
             }
-            None => self.output.print_with(&self.given, related),
+            None => self.output.print(&answers(&self.given)?),
         }
     }
 }
@@ -67,7 +74,7 @@ pub struct Match {
     #[arg(long, value_name = "FILE")]
     candidates: PathBuf,
     /// How many matches to give for each query
-    #[arg(long, value_name = "K", default_value_t = 10, value_parser = count())]
+    #[arg(long, value_name = "K", default_value_t = DEFAULT_TOP, value_parser = count())]
     top: usize,
     #[command(flatten)]
     method: Method<TextMethod>,
@@ -79,13 +86,13 @@ pub struct Match {
 
 impl Match {
     pub fn run(self) -> Result<()> {
-        let index = self.inputs.open()?;
-        let scorer = self.method.text_scorer(&index)?;
+        let service = self.method.service(&self.inputs)?;
         // The first of --columns is that of the candidates, and the second that of the queries.
         let columns = self.inputs.reading().columns;
-        let reading = |column: Option<&String>| ReadOptions {
-            columns: column.cloned().into_iter().collect(),
-            ..self.inputs.reading()
+        let reading = |column: Option<&String>| {
+            let mut options = self.inputs.reading();
+            options.columns = column.cloned().into_iter().collect();
+            options
         };
         if self.queries == Path::new("-") && self.candidates == self.queries {
             return Err(Error::content(
@@ -95,16 +102,18 @@ impl Match {
         }
         let (queries, candidates) = (Source::open(&self.queries)?, Source::open(&self.candidates)?);
         let (candidates, ()) =
-            rayon::join(|| files::read_list(candidates, &reading(columns.first())), || index.warm_up());
+            rayon::join(|| files::read_list(candidates, &reading(columns.first())), || service.index.warm_up());
         let candidates = candidates?;
         if candidates.iter().all(String::is_empty) {
             return Err(Error::content(&self.candidates, "the file holds no candidates"));
         }
-        let matcher = scorer.matcher(&candidates, &progress::show())?;
+        let mut request = MatchRequest::new(vec![], candidates);
+        request.method = self.method.method;
+        let matcher = request.matcher(&service, &progress::show())?;
         let queries =
             Texts::open(queries, &reading(self.query_column.as_ref().or(columns.get(1)))).map_err(about_queries)?;
-        self.output.stream(queries.batches(BATCH).map(|batch| batch.map_err(about_queries)), |query| {
-            matcher.best(query, self.top)
+        self.output.stream(queries.batches(BATCH).map(|batch| batch.map_err(about_queries)), |queries| {
+            matcher.best_of_all(queries, self.top, &Progress::default())
         })
     }
 }

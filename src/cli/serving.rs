@@ -31,16 +31,16 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> Result<()> {
         let address = (self.host.as_str(), self.port).to_socket_addrs().ok().and_then(|addresses| addresses.min());
-        let address = address.ok_or_else(|| Error::Invalid(format!("--host {:?} is no address", self.host)))?;
+        let address = address.ok_or_else(|| Error::content("--host", format!("{:?} is no address", self.host)))?;
         if self.api_key.is_none() && !address.ip().is_loopback() {
             let cause = format!("{} is open to other machines, so it needs a key", address.ip());
-            return Err(Error::Invalid(format!("{cause}: set WIKIREL_API_KEY or --api-key")));
+            return Err(Error::content("--host", format!("{cause}: set WIKIREL_API_KEY or --api-key")));
         }
         let service = Service::new(self.knowledge.open()?, &self.model)?;
         // Opening checks only the small files, and a server would give the answers of a damaged one for weeks.
         let (verified, ()) = rayon::join(|| wikirel::verify(service.index.path()), || service.index.warm_up());
         verified?;
         let served = server::serve(service, address, self.api_key, self.limits);
-        served.map_err(|cause| Error::Invalid(format!("cannot serve on {address}: {cause}")))
+        served.map_err(|cause| Error::Io { path: format!("cannot serve on {address}").into(), cause })
     }
 }

@@ -79,11 +79,9 @@ impl OnPairs {
     fn run<M: Model>(self, fit: Fit<M>) -> Result<()> {
         let Self { data, target } = self;
         target.check::<M>([&data])?;
-        let (model, gain) = fit(
-            &target.inputs.open()?,
-            &Pairs::labelled(Source::open(data)?, &target.inputs.reading())?,
-            &progress::show(),
-        )?;
+        let index = target.inputs.open()?;
+        let pairs = Pairs::labelled(Source::open(data)?, &target.inputs.reading())?;
+        let (model, gain) = fit(&index, &pairs, &progress::show())?;
         target.finish(&model, Some(gain))
     }
 }

@@ -1,9 +1,11 @@
 //! Compares methods with people's judgements.
 
-mod documents;
+mod clusters;
+mod keywords;
 mod pairs;
 
-pub use documents::{ClusterAgreement, KeywordAgreement, clusters, keywords};
-pub(crate) use documents::{keyword_agreement, keywords_needed};
-pub(crate) use pairs::both;
+pub use clusters::{ClusterAgreement, DEFAULT_SEEDS, clusters};
+pub use keywords::{KeywordAgreement, keywords};
+pub(crate) use keywords::{keyword_agreement, keywords_needed};
 pub use pairs::{Agreement, texts, words};
+pub(crate) use pairs::{accuracy, both, labels};

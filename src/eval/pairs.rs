@@ -1,3 +1,5 @@
+//! Compares the scores of pairs with people's.
+
 use learn::metrics::{mean, pearson, spearman, spearman_interval};
 use serde::Serialize;
 
@@ -27,36 +29,41 @@ pub struct Agreement {
 
 /// Scores labelled pairs of words.
 pub fn words(scorer: &WordScorer, pairs: &[Pair]) -> Agreement {
-    let graded = |score: f64| (score, query::grade(score));
-    agreement(&scorer.score_all(&both(pairs)).iter().map(|score| score.map(graded)).collect::<Vec<_>>(), pairs)
+    agreement(&scorer.score_all(&both(pairs)), &labels(pairs), query::grade)
 }
 
 /// Scores labelled pairs of texts.
 pub fn texts(scorer: &TextScorer, pairs: &[Pair]) -> Result<Agreement> {
-    Ok(agreement(
-        &scorer.score_all(&both(pairs))?.iter().map(|&score| Some((score, scorer.grade(score)))).collect::<Vec<_>>(),
-        pairs,
-    ))
+    let scores: Vec<Option<f64>> = scorer.score_all(&both(pairs))?.into_iter().map(Some).collect();
+    Ok(agreement(&scores, &labels(pairs), |score| scorer.grade(score)))
 }
 
 pub(crate) fn both(pairs: &[Pair]) -> Vec<(&str, &str)> {
     pairs.iter().map(|pair| (pair.a.as_str(), pair.b.as_str())).collect()
 }
 
-fn agreement(results: &[Option<(f64, u8)>], pairs: &[Pair]) -> Agreement {
-    let labels: Vec<f64> = pairs.iter().map(|pair| pair.label).collect();
-    let (scores, grades): (Vec<f64>, Vec<u8>) = results.iter().map(|result| result.unwrap_or_default()).unzip();
-    let known = results.iter().zip(&labels).filter_map(|(result, label)| Some((result.as_ref()?.0, *label)));
+pub(crate) fn labels(pairs: &[Pair]) -> Vec<f64> {
+    pairs.iter().map(|pair| pair.label).collect()
+}
+
+/// The share of `scores` whose `grade` is their label, if the labels are grades.
+pub(crate) fn accuracy(scores: &[f64], labels: &[f64], grade: impl Fn(f64) -> u8) -> Option<f64> {
+    let is_right = |(&score, &label): (&f64, &f64)| f64::from(grade(score)) == label;
+    query::are_grades(labels).then(|| mean(scores.iter().zip(labels).map(is_right).map(f64::from)))
+}
+
+fn agreement(scores: &[Option<f64>], labels: &[f64], grade: impl Fn(f64) -> u8) -> Agreement {
+    let known = scores.iter().zip(labels).filter_map(|(&score, &label)| Some((score?, label)));
     let (known_scores, known_labels): (Vec<f64>, Vec<f64>) = known.unzip();
-    let right = grades.iter().zip(&labels).map(|(grade, label)| f64::from(f64::from(*grade) == *label));
+    let scores: Vec<f64> = scores.iter().map(|score| score.unwrap_or(0.0)).collect();
     Agreement {
-        pairs: pairs.len(),
-        coverage: known_scores.len() as f64 / pairs.len().max(1) as f64,
-        spearman: spearman(&scores, &labels),
-        spearman_interval: spearman_interval(&scores, &labels),
+        pairs: labels.len(),
+        coverage: known_scores.len() as f64 / labels.len().max(1) as f64,
+        spearman: spearman(&scores, labels),
+        spearman_interval: spearman_interval(&scores, labels),
         spearman_known: spearman(&known_scores, &known_labels),
-        pearson: pearson(&scores, &labels),
+        pearson: pearson(&scores, labels),
         pearson_known: pearson(&known_scores, &known_labels),
-        accuracy: query::are_grades(&labels).then(|| mean(right)),
+        accuracy: accuracy(&scores, labels, grade),
     }
 }

@@ -51,7 +51,7 @@ async fn schedule<R: Request>(server: Arc<Server>, unparsed: Unparsed) -> Result
         let request: R = unparsed.parse()?;
         may_hold_file = request.holds_file();
         let effort = request.effort(&server.service);
-        if effort == Effort::Brief && request.items() <= 1 {
+        if effort == Effort::Instant {
             return respond(&server, request, &Progress::default());
         }
         if effort != Effort::Heavy {
@@ -74,7 +74,7 @@ async fn schedule<R: Request>(server: Arc<Server>, unparsed: Unparsed) -> Result
 fn respond(server: &Server, mut request: impl Request, progress: &Progress) -> Result<Response, Refusal> {
     let most = server.limits.max_batch;
     request.unpack(most)?;
-    if request.items() > most.max(2) {
+    if request.items() > most.max(1) {
         let message = format!("the request asks for more than the limit of {most} items: split it");
         return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message));
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
-use wikirel::Error;
+use wikirel::{Error, ErrorKind, Setting};
 
 pub struct Refusal {
     status: StatusCode,
@@ -33,20 +33,20 @@ pub fn log(message: impl std::fmt::Display) {
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        let status = match error {
-            Error::Invalid(_) | Error::Content { .. } => StatusCode::BAD_REQUEST,
-            Error::NoPage(_) => StatusCode::NOT_FOUND,
-            Error::TooLarge(_) => StatusCode::PAYLOAD_TOO_LARGE,
-            Error::Stopped => {
+        let status = match error.kind() {
+            ErrorKind::Input => StatusCode::BAD_REQUEST,
+            ErrorKind::NotFound => StatusCode::NOT_FOUND,
+            ErrorKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            ErrorKind::Stopped => {
                 return Self::new(StatusCode::GATEWAY_TIMEOUT, "the request took longer than the server's --timeout");
             }
             // These name the server's own files, which are not the client's business.
-            _ => {
+            ErrorKind::System => {
                 log(format_args!("error: {error}"));
                 return Self::failure();
             }
         };
-        Self::new(status, error.naming_fields())
+        Self::new(status, error.worded(Setting::as_field))
     }
 }
 

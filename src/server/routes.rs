@@ -7,28 +7,19 @@ use axum::http::{StatusCode, header::CONTENT_TYPE};
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use serde_json::json;
-use wikirel::service::{self, Request};
-use wikirel::{TextMethod, WordMethod};
+use wikirel::service::{self, Request, Visitor};
 
 use super::{drop_in, guard, handling::handle, openapi::Document, page, refusal::Refusal, state::Server};
 
 fn api() -> Api {
     let mut api = Api::default();
-    api.post_or_get::<service::PairRequest<WordMethod>>("/word");
-    api.post_or_get::<service::PairRequest<TextMethod>>("/text");
-    api.post::<service::MatrixRequest>("/matrix");
-    api.post_or_get::<service::RelatedRequest>("/related");
-    api.post::<service::MatchRequest>("/match");
-    api.post::<service::KeywordsRequest>("/keywords");
-    api.post::<service::ClusterRequest>("/cluster");
-    api.post_or_get::<service::PageRequest>("/page");
-    api.post_or_get::<service::CompleteRequest>("/complete");
-    api.post_or_get::<drop_in::Describe>("/info");
-    api.post::<drop_in::CohereRerank>("/v1/rerank");
-    api.post::<drop_in::CohereRerank>("/v2/rerank");
-    api.post::<drop_in::AnyRerank>("/rerank");
-    api.post::<drop_in::Embeddings>("/v1/embeddings");
-    api.post_or_get::<drop_in::ListModels>("/v1/models");
+    service::visit_requests(&mut api);
+    api.add::<drop_in::Describe>(drop_in::Describe::NAME);
+    api.visit::<drop_in::CohereRerank>();
+    api.add::<drop_in::CohereRerank>("v2/rerank");
+    api.visit::<drop_in::AnyRerank>();
+    api.visit::<drop_in::Embeddings>();
+    api.visit::<drop_in::ListModels>();
     api
 }
 
@@ -39,20 +30,27 @@ struct Api {
     document: Document,
 }
 
-impl Api {
-    /// Takes the request as a JSON body.
-    fn post<R: Request>(&mut self, path: &str) {
-        self.document.post::<R>(path);
-        self.router =
-            std::mem::take(&mut self.router).route(path, post(|State(server), sent| handle::<R>(server, sent)));
+impl Visitor for Api {
+    fn visit<R: Request>(&mut self) {
+        // Other services' clients ask at this path too, so a request of the server's own answers there.
+        if R::NAME != drop_in::Describe::NAME {
+            self.add::<R>(R::NAME);
+        }
     }
+}
 
-    /// Takes it as a JSON body, or its plain fields from the query string.
-    fn post_or_get<R: Request>(&mut self, path: &str) {
-        self.post::<R>(path);
-        self.document.get::<R>(path);
-        self.router =
-            std::mem::take(&mut self.router).route(path, get(|State(server), sent| handle::<R>(server, sent)));
+impl Api {
+    /// Takes the request as a JSON body and, if it is plain, from the query string.
+    fn add<R: Request>(&mut self, name: &str) {
+        let path = format!("/{name}");
+        let handler = |State(server), sent| handle::<R>(server, sent);
+        let mut methods = post(handler);
+        self.document.post::<R>(&path);
+        if R::IS_PLAIN {
+            methods = methods.get(handler);
+            self.document.get::<R>(&path);
+        }
+        self.router = std::mem::take(&mut self.router).route(&path, methods);
     }
 }
 

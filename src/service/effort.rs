@@ -18,8 +18,10 @@ const TREE_WALK_FACTOR: usize = 300;
 const KEYWORDS_FACTOR: usize = 4;
 
 /// How much work a request is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
+    /// It ends in well under a millisecond, so even a server that is full can answer it.
+    Instant,
     /// It ends within milliseconds and starts no threads, so handing it to another thread would only cost time.
     Brief,
     /// It ends within some tens of milliseconds.
@@ -64,11 +66,6 @@ impl Effort {
             }
         }
         Self::Light
-    }
-
-    /// Light work that starts no threads is brief.
-    pub(super) fn on_one_thread(self) -> Self {
-        if self == Self::Light { Self::Brief } else { self }
     }
 }
 

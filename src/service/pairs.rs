@@ -1,30 +1,39 @@
+//! The requests for the scores of pairs.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::effort::all_pairs;
-use super::{Effort, Request, Results, Service, each};
-use crate::{Error, Progress, Result, TextMethod, TextScore, VariantArray, WordMethod, WordScore};
+use super::request::{Request, Results};
+use super::{effort::Effort, models::Service};
+use crate::{Error, Progress, Result, TextMethod, TextScore, WordMethod, WordScore};
 
-/// Texts up to this size are scored in well under a millisecond.
-const QUICK_BYTES: usize = 600;
+/// Two texts up to this size each are scored in well under a millisecond.
+const INSTANT_BYTES: usize = 600;
+/// An explanation holds a matrix of all words, with about one cell for each 30 pairs of bytes. Thirty cells count as an item.
+const BYTE_PAIRS_PER_ITEM: usize = 900;
 
 /// Score one pair, given as `a` and `b`, or many, given as `pairs`.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(rename = "{Method}Request", bound = "Method: JsonSchema + Default + Serialize")]
+#[non_exhaustive]
 pub struct PairRequest<Method: Default> {
-    a: Option<String>,
-    b: Option<String>,
-    pairs: Option<Vec<(String, String)>>,
+    /// The first of one pair.
+    pub a: Option<String>,
+    /// The second.
+    pub b: Option<String>,
+    /// Many pairs.
+    pub pairs: Option<Vec<(String, String)>>,
+    /// The method.
     #[serde(default)]
-    method: Method,
+    pub method: Method,
     /// Add the evidence for each score.
     #[serde(default)]
-    explain: bool,
+    pub explain: bool,
 }
 
 /// The result for one pair, or those for many.
-#[derive(Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(untagged)]
 #[schemars(rename = "OneOrMany{T}")]
 pub enum OneOrMany<T> {
@@ -34,147 +43,90 @@ pub enum OneOrMany<T> {
     Many(Results<T>),
 }
 
+impl<T> OneOrMany<T> {
+    /// The results as a list.
+    pub fn into_vec(self) -> Vec<T> {
+        match self {
+            Self::One(result) => vec![result],
+            Self::Many(Results { results }) => results,
+        }
+    }
+}
+
 impl<Method: Default> PairRequest<Method> {
-    fn size(&self) -> usize {
-        let is_long = self.a.iter().chain(&self.b).any(|text| text.len() > QUICK_BYTES);
-        self.pairs.as_ref().map_or(1 + usize::from(is_long), |pairs| pairs.len().max(2))
+    /// For one pair, with the default settings.
+    pub fn one(a: impl Into<String>, b: impl Into<String>) -> Self {
+        Self { a: Some(a.into()), b: Some(b.into()), ..Self::default() }
     }
 
+    /// For many pairs, with the default settings.
+    pub fn many(pairs: Vec<(String, String)>) -> Self {
+        Self { pairs: Some(pairs), ..Self::default() }
+    }
+
+    /// The bytes of the two texts of each pair.
     fn sizes(&self) -> impl Iterator<Item = (usize, usize)> {
         let many = self.pairs.iter().flatten().map(|(a, b)| (a, b));
         many.chain(self.a.iter().zip(&self.b)).map(|(a, b)| (a.len(), b.len()))
     }
 
-    fn threaded(&self, effort: Effort) -> Effort {
-        if self.pairs.is_none() { effort.on_one_thread() } else { effort }
+    /// One pair starts no threads, and a short one needs no place in a queue if its method `is_quick`.
+    fn lessened(&self, effort: Effort, is_quick: bool) -> Effort {
+        let is_short = self.sizes().all(|(a, b)| a.max(b) <= INSTANT_BYTES);
+        match effort {
+            Effort::Light if self.pairs.is_none() && is_short && is_quick => Effort::Instant,
+            Effort::Light if self.pairs.is_none() => Effort::Brief,
+            _ => effort,
+        }
     }
 
-    fn score<T: Send>(
-        &self,
-        progress: &Progress,
-        score: impl Fn(&str, &str) -> Result<T> + Sync,
-    ) -> Result<OneOrMany<T>> {
+    fn answer_by<T>(&self, score: impl Fn(&[(&str, &str)]) -> Result<Vec<T>>) -> Result<OneOrMany<T>> {
         match (&self.a, &self.b, &self.pairs) {
-            (Some(a), Some(b), None) => score(a, b).map(OneOrMany::One),
-            (None, None, Some(pairs)) => each(pairs, progress, |(a, b)| score(a, b)).map(OneOrMany::Many),
-            _ => Err(Error::Invalid("give either a and b, or pairs".into())),
+            (Some(a), Some(b), None) => Ok(OneOrMany::One(score(&[(a, b)])?.remove(0))),
+            (None, None, Some(pairs)) => {
+                let pairs: Vec<(&str, &str)> = pairs.iter().map(|(a, b)| (a.as_str(), b.as_str())).collect();
+                Ok(OneOrMany::Many(Results { results: score(&pairs)? }))
+            }
+            _ => Err(Error::EitherOr { first: "a and b", second: "pairs" }),
         }
     }
 }
 
 impl Request for PairRequest<WordMethod> {
     type Answer = OneOrMany<WordScore>;
+    const NAME: &str = "word";
+    const IS_PLAIN: bool = true;
 
     fn items(&self) -> usize {
-        self.size()
+        self.sizes().count()
     }
 
     fn effort(&self, _: &Service) -> Effort {
-        self.threaded(Effort::of_word_pairs(self.method, self.explain, self.sizes()))
+        self.lessened(Effort::of_word_pairs(self.method, self.explain, self.sizes()), true)
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
+    fn answer(&self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
         let scorer = service.word_scorer(self.method)?;
-        self.score(progress, |a, b| if self.explain { scorer.explain(a, b) } else { Ok(scorer.score(a, b)) })
+        self.answer_by(|pairs| scorer.results(pairs, self.explain, progress))
     }
 }
 
 impl Request for PairRequest<TextMethod> {
     type Answer = OneOrMany<TextScore>;
+    const NAME: &str = "text";
+    const IS_PLAIN: bool = true;
 
     fn items(&self) -> usize {
-        // An explanation holds a matrix of all words, about one cell for each 30 pairs of bytes. Thirty cells count as an item.
-        let texts = self.pairs.iter().flatten().map(|(a, b)| (a, b)).chain(self.a.iter().zip(&self.b));
-        let explained = if self.explain { texts.map(|(a, b)| a.len() * b.len() / 900).sum() } else { 0 };
-        self.size().max(explained).max(1 + usize::from(self.method != TextMethod::Blend))
+        let explained = if self.explain { self.sizes().map(|(a, b)| a * b / BYTE_PAIRS_PER_ITEM).sum() } else { 0 };
+        self.sizes().count().max(explained)
     }
 
     fn effort(&self, _: &Service) -> Effort {
-        self.threaded(Effort::of_text_pairs(self.method, self.sizes()))
+        self.lessened(Effort::of_text_pairs(self.method, self.sizes()), self.method == TextMethod::Blend)
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
+    fn answer(&self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
         let scorer = service.text_scorer(self.method)?;
-        self.score(progress, |a, b| if self.explain { scorer.explain(a, b) } else { scorer.score(a, b) })
-    }
-}
-
-/// What the inputs of a matrix are.
-#[derive(Clone, Copy, Default, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-pub enum Kind {
-    /// Words or phrases.
-    #[default]
-    Word,
-    /// Short texts.
-    Text,
-}
-
-/// Score each of `rows` with each of `columns`.
-#[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct MatrixRequest {
-    #[serde(default)]
-    kind: Kind,
-    rows: Vec<String>,
-    /// The rows again, if they are left out.
-    columns: Option<Vec<String>>,
-    /// One of the methods for that kind.
-    method: Option<String>,
-}
-
-/// Scores, row by row; `null` where the method knows nothing of a word.
-#[derive(Serialize, JsonSchema)]
-pub struct Matrix {
-    /// A list for each row.
-    pub scores: Vec<Vec<Option<f64>>>,
-}
-
-impl MatrixRequest {
-    /// The number of rows and of columns.
-    pub fn shape(&self) -> [usize; 2] {
-        [self.rows.len(), self.columns.as_ref().unwrap_or(&self.rows).len()]
-    }
-
-    /// The scores in one list, with NaN for none.
-    pub fn cells(&self, service: &Service, progress: &Progress) -> Result<Vec<f64>> {
-        let (method, columns) =
-            (self.method.as_deref().unwrap_or("blend"), self.columns.as_ref().unwrap_or(&self.rows));
-        match self.kind {
-            Kind::Word => service
-                .word_scorer(crate::choice("method", method, WordMethod::VARIANTS)?)?
-                .matrix(&self.rows, columns, progress),
-            Kind::Text => service
-                .text_scorer(crate::choice("method", method, TextMethod::VARIANTS)?)?
-                .matrix(&self.rows, columns, progress),
-        }
-    }
-}
-
-impl Request for MatrixRequest {
-    type Answer = Matrix;
-
-    /// Ten cells count as a pair, since each input is prepared only once.
-    fn items(&self) -> usize {
-        let [rows, columns] = self.shape();
-        (rows.saturating_mul(columns) / 10).max(rows).max(columns).max(2)
-    }
-
-    fn effort(&self, _: &Service) -> Effort {
-        let sizes = all_pairs(&self.rows, self.columns.as_ref().unwrap_or(&self.rows));
-        match (self.kind, self.method.as_deref()) {
-            (Kind::Word, None | Some("blend")) => Effort::of_word_pairs(WordMethod::Blend, false, sizes),
-            (Kind::Word, _) => Effort::of_word_pairs(WordMethod::Structure, false, sizes),
-            (Kind::Text, None | Some("blend")) => Effort::of_text_pairs(TextMethod::Blend, sizes),
-            (Kind::Text, _) => Effort::of_text_pairs(TextMethod::Structure, sizes),
-        }
-    }
-
-    fn answer(self, service: &Service, progress: &Progress) -> Result<Matrix> {
-        let ([rows, columns], mut cells) = (
-            self.shape(),
-            self.cells(service, progress)?.into_iter().map(|score| Some(score).filter(|score| !score.is_nan())),
-        );
-        Ok(Matrix { scores: (0..rows).map(|_| cells.by_ref().take(columns).collect()).collect() })
+        self.answer_by(|pairs| scorer.results(pairs, self.explain, progress))
     }
 }

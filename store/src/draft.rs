@@ -3,7 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::{io::ErrorKind, os::unix::fs::MetadataExt, path::Path, path::PathBuf};
 
-use base::{At, Error, Result};
+use base::{At, Error, Result, Setting};
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use text::Folder;
 
@@ -85,7 +85,8 @@ impl Draft {
                 None => return Ok(()),
             },
         };
-        Err(Error::content(&self.target, format!("{cause}; nothing was changed: choose another --out")))
+        Err(Error::content(&self.target, format!("{cause}; nothing was changed"))
+            .advising("choose another", Setting::Out))
     }
 }
 

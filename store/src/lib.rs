@@ -1,12 +1,13 @@
 //! The index format. Each file's layout is written and read in one place.
 //!
-//! RocksDB [`tables`] are the record of the wiki. What scoring needs is also packed into mapped
-//! arrays ([`Graph`], [`Names`]), because a pair of words has time for a few memory reads only.
+//! RocksDB [`tables`] are the record of the wiki. Scoring reads mapped arrays instead, because a pair of words has time
+//! for a few memory reads only. Those of the [`Graph`] are derived from the tables; [`Names`] and [`Words`] need the dump.
 
 mod draft;
 mod graph;
 mod manifest;
 mod mapped;
+pub mod models;
 mod names;
 pub mod tables;
 mod words;
@@ -22,7 +23,7 @@ pub use manifest::{FORMAT, Info, Manifest};
 pub use mapped::{Array, Cursor, Keys, Lists, ListsBuilder, prefetch};
 use mapped::{Damage, Opener};
 pub use names::{Name, Names, NamesData, Sense, name_key, normalise_title};
-pub use words::{CHARACTERS, Concept, Corpus, Vectors, VectorsData, Word, Words, WordsData, compose};
+pub use words::{CHARACTERS, Concept, Corpus, Vectors, VectorsData, Word, Words, WordsData};
 
 /// Stands for "no such id" in the mapped files.
 pub const NONE: u32 = u32::MAX;
@@ -51,7 +52,7 @@ pub struct Store {
 impl Store {
     /// Opens the index in the folder `path`, read-only.
     pub fn open(path: &Path) -> Result<Self> {
-        steadily(path, || {
+        retry_if_swapped(path, || {
             let manifest = Manifest::read(path)?;
             manifest.check_quickly(path)?;
             Self::open_files(path, manifest.info)
@@ -60,13 +61,38 @@ impl Store {
 
     /// Reads every file of the index in `path`, and returns the manifest if all are as they were built.
     pub fn verify(path: &Path) -> Result<Manifest> {
-        steadily(path, || Manifest::read(path).and_then(|manifest| manifest.check_fully(path).map(|()| manifest)))
+        retry_if_swapped(path, || {
+            let manifest = Manifest::read(path)?;
+            manifest.check_fully(path)?;
+            Ok(manifest)
+        })
     }
 
     /// Fails if any read so far has found a file to be damaged, so that its answer must not be used.
     #[inline]
     pub fn check(&self) -> Result<()> {
         self.damage.check()
+    }
+
+    /// The folded form under which a word or a title is looked up.
+    pub fn key(&self, word: &str) -> String {
+        name_key(&self.folder, word)
+    }
+
+    /// The title of an article, or of a link target without a page.
+    pub fn title(&self, page: u32) -> Result<String> {
+        self.tables.require(&tables::PAGES, page)
+    }
+
+    /// The title of a category, without its prefix.
+    pub fn category_title(&self, category: u32) -> Result<String> {
+        let (title, _depth, _parents) = self.tables.require(&tables::CATEGORY_TREE, category)?;
+        Ok(title)
+    }
+
+    /// The word statistics and vectors, without which `purpose` cannot be served.
+    pub fn require_words(&self, purpose: &str) -> Result<&Words> {
+        self.words.as_ref().ok_or_else(|| Error::NeedsWords { purpose: purpose.into() })
     }
 
     fn open_files(path: &Path, info: Info) -> Result<Self> {
@@ -86,12 +112,37 @@ impl Store {
 }
 
 /// Runs `read` again if a build swapped the folder meanwhile, so that it never mixes two indexes.
-fn steadily<T>(path: &Path, read: impl Fn() -> Result<T>) -> Result<T> {
+fn retry_if_swapped<T>(path: &Path, read: impl Fn() -> Result<T>) -> Result<T> {
     let identity = || fs::metadata(path).map(|folder| folder.ino()).map_err(|_| Error::NoIndex(path.into()));
     loop {
-        let (before, result) = (identity()?, read());
+        let before = identity()?;
+        let result = read();
         if identity()? == before {
             return result;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    #[test]
+    fn a_read_is_repeated_if_the_folder_is_swapped_under_it() {
+        let parent = tempfile::tempdir().unwrap();
+        let index = parent.path().join("index");
+        fs::create_dir(&index).unwrap();
+        let reads = Cell::new(0);
+        let read = || {
+            reads.set(reads.get() + 1);
+            if reads.get() == 1 {
+                fs::rename(&index, parent.path().join("old")).unwrap();
+                fs::create_dir(&index).unwrap();
+            }
+            Ok(reads.get())
+        };
+        assert_eq!(retry_if_swapped(&index, read).unwrap(), 2);
     }
 }

@@ -83,38 +83,90 @@ impl Names {
 /// Spells a title as MediaWiki does: single spaces, no direction marks, the first letter in upper case.
 pub fn normalise_title(raw: &str) -> String {
     // Most titles are Chinese characters and digits, which need no change.
-    if raw.bytes().all(|byte| matches!(byte, b'!'..=b'^' | 0x80..=0xbf | 0xe4..=0xe9)) {
+    if raw.bytes().all(needs_no_normalising) {
         return raw.to_owned();
     }
     let mut title = String::with_capacity(raw.len());
-    let mut space = false;
-    for c in raw.chars() {
-        match c {
-            '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' => {}
-            _ if c == '_' || c == '\u{180e}' || c.is_whitespace() => space = true,
-            _ if title.is_empty() => {
-                // ß has no capital of one letter, and stays.
-                title.push(if c.to_uppercase().len() == 1 { c.to_uppercase().next().unwrap_or(c) } else { c });
-                space = false;
-            }
-            _ => {
-                title.extend(std::mem::take(&mut space).then_some(' '));
-                title.push(c);
-            }
+    let mut follows_space = false;
+    for c in raw.chars().filter(|&c| !is_direction_mark(c)) {
+        if c == '_' || c == MONGOLIAN_VOWEL_SEPARATOR || c.is_whitespace() {
+            follows_space = true;
+            continue;
         }
+        if title.is_empty() {
+            title.push(capital(c));
+        } else {
+            if follows_space {
+                title.push(' ');
+            }
+            title.push(c);
+        }
+        follows_space = false;
     }
     title
 }
 
+/// MediaWiki counts it as a space, although Unicode no longer does.
+const MONGOLIAN_VOWEL_SEPARATOR: char = '\u{180e}';
+
+/// Whether a byte is ASCII from `!` to `^`, or may be part of a Chinese character from U+4000 to U+9FFF.
+fn needs_no_normalising(byte: u8) -> bool {
+    matches!(byte, b'!'..=b'^' | 0x80..=0xbf | 0xe4..=0xe9)
+}
+
+fn is_direction_mark(c: char) -> bool {
+    matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}')
+}
+
+/// The capital of `c`. A letter such as ß, whose capital is two letters, stays as it is.
+fn capital(c: char) -> char {
+    let mut capitals = c.to_uppercase();
+    if capitals.len() == 1 { capitals.next().unwrap_or(c) } else { c }
+}
+
 /// The name of a word or a title: folded, with single spaces.
 pub fn name_key(folder: &text::Folder, word: &str) -> String {
-    // Those are the first bytes of the accents that macOS and some editors write apart from their letters.
-    let has_accents = word.bytes().any(|byte| matches!(byte, 0xcc | 0xcd));
-    let folded = if has_accents { folder.fold(&word.nfc().collect::<String>()) } else { folder.fold(word) };
-    let is_space = |c: char| matches!(c, '_' | '\0') || c.is_whitespace();
-    // The last two are the first bytes of the rarer spaces.
-    if !folded.bytes().any(|byte| matches!(byte, 0..=b' ' | b'_' | 0xc2 | 0xe2)) {
+    // macOS and some editors write accents apart from their letters.
+    let folded = if word.bytes().any(may_start_combining_accent) {
+        folder.fold(&word.nfc().collect::<String>())
+    } else {
+        folder.fold(word)
+    };
+    if !folded.bytes().any(may_start_space) {
         return folded;
     }
-    folded.split(is_space).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+    let is_space = |c: char| matches!(c, '_' | '\0') || c.is_whitespace();
+    let parts: Vec<&str> = folded.split(is_space).filter(|part| !part.is_empty()).collect();
+    parts.join(" ")
+}
+
+/// Whether a byte of UTF-8 starts a character from U+0300 to U+037F.
+fn may_start_combining_accent(byte: u8) -> bool {
+    matches!(byte, 0xcc | 0xcd)
+}
+
+/// Whether a byte of UTF-8 may start a space. The last two start U+0085 and the spaces from U+2000 on.
+fn may_start_space(byte: u8) -> bool {
+    matches!(byte, 0..=b' ' | b'_' | 0xc2 | 0xe2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn titles_are_spelled_as_mediawiki_does() {
+        assert_eq!(normalise_title(" _new__ york\u{200e} "), "New york");
+        assert_eq!(normalise_title("éclair"), "Éclair");
+        assert_eq!(normalise_title("ß"), "ß");
+        assert_eq!(normalise_title("北京_2008"), "北京 2008");
+    }
+
+    #[test]
+    fn spellings_of_one_name_share_a_key() {
+        let folder = text::Folder::default();
+        assert_eq!(name_key(&folder, "Cafe\u{301}"), "café");
+        assert_eq!(name_key(&folder, "New\u{2003}York"), "new york");
+        assert_eq!(name_key(&folder, " 電腦_ＡＢ "), "电脑 ab");
+    }
 }

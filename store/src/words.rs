@@ -4,7 +4,7 @@ use std::path::Path;
 
 use base::Result;
 use bytemuck::{Pod, Zeroable};
-use learn::dense::{self, Packed};
+use learn::Quantised;
 use serde::{Deserialize, Serialize};
 
 use crate::mapped::Opener;
@@ -12,6 +12,9 @@ use crate::{Array, Keys, Lists, ListsBuilder, NONE};
 
 /// Characters below this code have statistics and may have a vector.
 pub const CHARACTERS: usize = 0xA000;
+
+/// Even a word that every document holds has this rarity, so that no weight is zero.
+const MIN_RARITY: f32 = 0.01;
 
 /// The sizes of the word statistics.
 #[derive(Clone, Debug, Serialize, Deserialize, schemars::JsonSchema)]
@@ -55,9 +58,11 @@ pub struct Concept {
 #[repr(C)]
 struct Slot {
     row: u32,
-    /// 0 if it has none.
+    /// The scale of the quantised vector, or 0 if the id has none.
     scale: f32,
 }
+
+const EMPTY_SLOT: Slot = Slot { row: NONE, scale: 0.0 };
 
 /// Unit vectors for some ids.
 pub struct Vectors {
@@ -67,23 +72,21 @@ pub struct Vectors {
 }
 
 #[inline]
-fn vector(values: &[i8], dimensions: usize, Slot { row, scale }: Slot) -> Option<Packed<'_>> {
+fn vector(values: &[i8], dimensions: usize, Slot { row, scale }: Slot) -> Option<Quantised<'_>> {
     let values = values.get(row as usize * dimensions..)?.get(..dimensions)?;
-    (scale > 0.0 && scale <= 1.0).then(|| Packed { values: values.into(), scale })
+    (scale > 0.0 && scale <= 1.0).then(|| Quantised { values: values.into(), scale })
 }
 
 impl Vectors {
     fn open(opener: &Opener, name: &str, dimensions: usize) -> Result<Self> {
-        let (slots, values) = (
-            Array::open(opener, &format!("{name}-slots.array"))?,
-            Array::open(opener, &format!("{name}-vectors.array"))?,
-        );
+        let slots = Array::open(opener, &format!("{name}-slots.array"))?;
+        let values = Array::open(opener, &format!("{name}-vectors.array"))?;
         Ok(Self { dimensions, slots, values })
     }
 
     /// The vector of `id`.
     #[inline]
-    pub fn get(&self, id: u32) -> Option<Packed<'_>> {
+    pub fn get(&self, id: u32) -> Option<Quantised<'_>> {
         // The slots end with the last id that has a vector.
         let slot = self.slots.find(id).filter(|slot| slot.scale != 0.0)?;
         let found = vector(self.values.all(), self.dimensions, slot);
@@ -108,12 +111,15 @@ impl VectorsData {
     }
 
     /// Gives `id` a vector, or another one.
-    pub fn set(&mut self, id: u32, vector: &Packed) {
-        self.slots.resize(self.slots.len().max(id as usize + 1), Slot { row: NONE, scale: 0.0 });
+    pub fn set(&mut self, id: u32, vector: &Quantised) {
+        if self.slots.len() <= id as usize {
+            self.slots.resize(id as usize + 1, EMPTY_SLOT);
+        }
         let slot = &mut self.slots[id as usize];
         slot.scale = vector.scale;
         if slot.row != NONE {
-            self.values[slot.row as usize * self.dimensions..][..self.dimensions].copy_from_slice(&vector.values);
+            let start = slot.row as usize * self.dimensions;
+            self.values[start..start + self.dimensions].copy_from_slice(&vector.values);
         } else if vector.scale > 0.0 {
             slot.row = (self.values.len() / self.dimensions) as u32;
             self.values.extend_from_slice(&vector.values);
@@ -121,7 +127,7 @@ impl VectorsData {
     }
 
     /// The vector of `id`.
-    pub fn get(&self, id: u32) -> Option<Packed<'_>> {
+    pub fn get(&self, id: u32) -> Option<Quantised<'_>> {
         vector(&self.values, self.dimensions, *self.slots.get(id as usize)?)
     }
 
@@ -134,24 +140,6 @@ impl VectorsData {
         Array::write(&dir.join(format!("{name}-slots.array")), &self.slots)?;
         Array::write(&dir.join(format!("{name}-vectors.array")), &self.values)
     }
-}
-
-/// What a word's vector is made of, both in the index and for a word that it lacks.
-///
-/// `own` comes from its contexts or its parts. The rarer the word, the more its characters count.
-pub fn compose<'a>(
-    mut own: Vec<f32>,
-    count: u32,
-    senses: impl Iterator<Item = (f32, Packed<'a>)>,
-    characters: impl Iterator<Item = Packed<'a>>,
-) -> Packed<'static> {
-    dense::normalise(&mut own);
-    senses.for_each(|(weight, article)| article.add_to(&mut own, 0.4 * weight));
-    let mut spelled = vec![0.0; own.len()];
-    characters.for_each(|character| character.add_to(&mut spelled, 1.0));
-    dense::normalise(&mut spelled);
-    dense::add(&mut own, 0.4 + 10.0 / (count as f32 + 10.0), &spelled);
-    Packed::new(&own)
 }
 
 /// The words of an open index, numbered from the commonest.
@@ -196,21 +184,28 @@ pub struct WordsData<'a> {
 impl WordsData<'_> {
     /// Writes the files into the index folder `dir`.
     pub fn write(&self, dir: &Path) -> Result<()> {
-        let zero = Packed::new(&vec![0.0; self.vectors.dimensions]);
-        let mut sketches = vec![];
-        (0..self.records.len() as u32)
-            .for_each(|word| sketches.extend(self.vectors.get(word).as_ref().unwrap_or(&zero).sketch()));
+        let spellings: ListsBuilder<u8> = self.spellings.iter().map(|word| word.bytes()).collect();
         Keys::write(&dir.join("words.fst"), self.keys.iter().copied())?;
         Array::write(&dir.join("words.array"), &self.records)?;
-        ListsBuilder::from_iter(self.spellings.iter().map(|word| word.bytes()))
-            .write(&dir.join("word-spellings.lists"))?;
+        spellings.write(&dir.join("word-spellings.lists"))?;
         self.concepts.write(&dir.join("word-concepts.lists"))?;
         self.vectors.write(dir, "word")?;
-        Array::write(&dir.join("word-sketches.array"), &sketches)?;
+        Array::write(&dir.join("word-sketches.array"), &self.sketches())?;
         self.article_vectors.write(dir, "article")?;
         self.character_vectors.write(dir, "character")?;
         Array::write(&dir.join("character-documents.array"), &self.character_documents)?;
         Array::write(&dir.join("name-documents.array"), &self.name_documents)
+    }
+
+    /// A word without a vector gets the sketch of the zero vector, so that a sketch's position tells its word.
+    fn sketches(&self) -> Vec<u64> {
+        let zero = Quantised::new(&vec![0.0; self.vectors.dimensions]);
+        let mut sketches = vec![];
+        for word in 0..self.records.len() as u32 {
+            let vector = self.vectors.get(word);
+            sketches.extend(vector.as_ref().unwrap_or(&zero).sketch());
+        }
+        sketches
     }
 }
 
@@ -231,11 +226,11 @@ impl Words {
         })
     }
 
-    /// How telling something is that so many documents hold: its IDF, scaled to lie between 0 and 1.
+    /// The IDF of a word or a name that occurs in so many `documents`, scaled to lie between 0 and 1.
     #[inline]
     pub fn rarity(&self, documents: u32) -> f32 {
         let all = self.corpus.documents as f32 + 2.0;
-        (1.0 - (documents as f32 + 1.0).ln() / all.ln()).max(0.01)
+        (1.0 - (documents as f32 + 1.0).ln() / all.ln()).max(MIN_RARITY)
     }
 
     /// The ESA vector of a word, sorted by article.
@@ -249,5 +244,38 @@ impl Words {
     /// The commonest folded spelling of a word.
     pub fn spelling(&self, word: u32) -> &str {
         self.spellings.text(word)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn vectors_read_back_as_they_were_last_set() {
+        let mut data = VectorsData::new(2);
+        data.set(3, &Quantised::new(&[1.0, 0.0]));
+        data.set(1, &Quantised::new(&[0.0, 1.0]));
+        data.set(3, &Quantised::new(&[-1.0, 0.0]));
+        data.set(2, &Quantised::new(&[0.0, 0.0]));
+        assert_eq!(data.values.len(), 4, "neither a replaced vector nor a zero one takes a row");
+
+        let folder = tempfile::tempdir().unwrap();
+        data.write(folder.path(), "word").unwrap();
+        let opener = Opener::new(folder.path());
+        let vectors = Vectors::open(&opener, "word", 2).unwrap();
+        let read: Vec<_> = (0..5).map(|id| vectors.get(id).map(|vector| vector.values.to_vec())).collect();
+        assert_eq!(read, [None, Some(vec![0, 127]), None, Some(vec![-127, 0]), None]);
+        assert!(opener.damage.check().is_ok());
+    }
+
+    #[test]
+    fn a_slot_past_the_values_is_damage() {
+        let folder = tempfile::tempdir().unwrap();
+        let data = VectorsData { dimensions: 2, slots: vec![Slot { row: 1, scale: 0.5 }], values: vec![1, 2] };
+        data.write(folder.path(), "word").unwrap();
+        let opener = Opener::new(folder.path());
+        assert!(Vectors::open(&opener, "word", 2).unwrap().get(0).is_none());
+        assert!(opener.damage.check().is_err());
     }
 }

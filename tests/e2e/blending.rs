@@ -161,7 +161,7 @@ fn a_trained_text_model_learns_what_matters_in_its_domain() {
     for (damaged, cause) in [
         (model[..200].to_owned(), "damaged"),
         (model.replace("\"items\":[", "\"items\":[1,"), "damaged"),
-        (model.replace("\"format\":1", "\"format\":9"), "version 9"),
+        (model.replace("\"format\":2", "\"format\":9"), "version 9"),
     ] {
         desk.write("bad.model", damaged);
         desk.fails("text 甲 乙 --model bad.model", cause);

@@ -8,8 +8,14 @@ fn worded(error: wikirel::Error) -> String {
     error.worded(|setting| format!("--{}", setting.name()))
 }
 
+fn with_columns(columns: &[&str]) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.columns = columns.iter().map(|&column| column.into()).collect();
+    options
+}
+
 fn read(content: impl AsRef<[u8]>, columns: &[&str]) -> Result<Vec<(String, String, f64)>, String> {
-    let options = ReadOptions { columns: columns.iter().map(|&column| column.into()).collect(), ..Default::default() };
+    let options = with_columns(columns);
     let pairs = Pairs::labelled(Source::upload("pairs", content.as_ref().to_vec()), &options).map_err(worded)?;
     Ok(pairs.into_iter().map(|pair| (pair.a, pair.b, pair.label)).collect())
 }
@@ -154,7 +160,7 @@ fn a_table_is_told_by_its_header_whatever_its_name() {
 }
 
 fn list(content: impl AsRef<[u8]>, columns: &[&str]) -> Result<Vec<String>, String> {
-    let options = ReadOptions { columns: columns.iter().map(|&column| column.into()).collect(), ..Default::default() };
+    let options = with_columns(columns);
     files::read_list(Source::upload("list.csv", content.as_ref().into()), &options).map_err(worded)
 }
 

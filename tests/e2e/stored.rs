@@ -3,6 +3,7 @@
 use crate::support::{Desk, assert_near, field};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
+const MODEL_FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/model-format-2");
 
 #[test]
 fn format_1_opens_whole() {
@@ -37,5 +38,22 @@ fn a_read_out_of_range_in_a_file_too_large_to_check_is_damage() {
     for command in ["word 甲 乙", "word 甲 乙 --method links", "related 乙 --method links", "export links --out -"]
     {
         desk.fails(command, "links.lists: a read went out of range");
+    }
+}
+
+#[test]
+fn models_of_format_2_open() {
+    let mut desk = Desk::new();
+    desk.index = format!("{FORMAT_1}/index").into();
+    desk.write("one.txt", "喜欢，青蛙、水稻。");
+    // They are the models of format 1, written again.
+    for (command, model) in [
+        ("word 青蛙 昆虫", "word"),
+        ("text 买水稻 卖水稻", "text"),
+        ("keywords one.txt", "keywords"),
+        ("keywords one.txt", "boosted"),
+    ] {
+        let answer = |folder: &str| desk.json(&format!("{command} --model {folder}/{model}.model"));
+        assert_eq!(answer(MODEL_FORMAT_2), answer(FORMAT_1), "{model}");
     }
 }

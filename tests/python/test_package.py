@@ -207,3 +207,17 @@ def test_a_build_takes_the_commands_options_and_warns(tmp_path):
     dump = ROOT / "sample/zhwiki-sample.xml"
     with pytest.warns(UserWarning, match="root category was not found.*`root_category`"):
         wikirel.build(dump, tmp_path / "index", structure_only=True, skip_categories=tmp_path / "skip.txt")
+
+
+def test_keywords_and_clusters_are_evaluated_as_the_command_does(index, cli):
+    keywords, news = ROOT / "tests/golden/keywords.jsonl", ROOT / "sample/news.jsonl"
+    (expected,) = cli("eval", "keywords", keywords, "--method", "tfidf", "--top", "3")
+    assert index.evaluate("keywords", keywords, "tfidf", top=3).items() <= expected.items()
+    (expected,) = cli("eval", "clusters", news, "--method", "blend", "--seeds", "2", "-k", "2")
+    assert index.evaluate("clusters", wikirel.read_documents(news), seeds=2, k=2)["nmi"] == expected["nmi"]
+
+
+def test_any_request_can_be_asked_by_name(index):
+    assert index.ask("complete", prefix="鲁", top=1) == {"titles": ["鲁迅"]}
+    with pytest.raises(ValueError, match="no request"):
+        index.ask("nothing")

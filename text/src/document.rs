@@ -5,6 +5,9 @@ use crate::Language;
 /// The most characters that a document may have.
 pub const MAX_DOCUMENT_CHARS: usize = 5_000_000;
 
+/// How many characters of a document its summary shows.
+const SUMMARY_CHARS: usize = 61;
+
 /// A document. Only its text is needed.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct Document {
@@ -33,8 +36,11 @@ impl Document {
     /// Its id and its first words, on one line.
     pub fn summary(&self) -> String {
         let words = self.title.split_whitespace().chain(self.text.split_whitespace());
-        let start: String = words.flat_map(|word| word.chars().chain([' '])).take(62).collect();
-        let start = start.char_indices().nth(61).map_or(start.clone(), |(end, _)| format!("{}…", &start[..end]));
+        let mut characters = words.flat_map(|word| word.chars().chain([' ']));
+        let mut start: String = characters.by_ref().take(SUMMARY_CHARS).collect();
+        if characters.next().is_some() {
+            start.push('…');
+        }
         format!("[{}] {}", Self::id_text(&self.id), start.trim_end())
     }
 
@@ -45,10 +51,7 @@ impl Document {
 
     /// Documents of these texts, numbered from 0.
     pub fn numbered(texts: impl IntoIterator<Item = impl Into<String>>) -> Vec<Self> {
-        texts
-            .into_iter()
-            .enumerate()
-            .map(|(id, text)| Self { id: id.into(), text: text.into(), ..Self::default() })
-            .collect()
+        let document = |(id, text): (usize, String)| Self { id: id.into(), text, ..Self::default() };
+        texts.into_iter().map(Into::into).enumerate().map(document).collect()
     }
 }

@@ -7,10 +7,14 @@ use crate::is_han;
 
 /// Characters below this have a slot of their own in the table.
 const DENSE: usize = 0xA000;
+/// In the table, this marks a character that must be looked up among the special ones.
+const SPECIAL: char = '\0';
+/// How far the full-width forms of ASCII lie above it.
+const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
-/// Makes spellings meet: Traditional and Simplified, full and half width, upper and lower case.
+/// Gives one spelling to the variants of a text: Traditional and Simplified, full and half width, upper and lower case.
 pub struct Folder {
-    /// What a character becomes, or `\0` for one that must be looked up in `special`.
+    /// What a character becomes, or [`SPECIAL`].
     dense: Vec<char>,
     special: HashMap<char, Special>,
     regional: Vec<(String, String)>,
@@ -20,8 +24,14 @@ pub struct Folder {
 /// A rare character, or one that some phrases convert differently (乾 in 乾燥 and in 乾隆).
 struct Special {
     usual: char,
-    /// What stands before and after it, and what it becomes there.
-    exceptions: Vec<(String, String, char)>,
+    exceptions: Vec<Exception>,
+}
+
+/// What a character becomes between two pieces of text.
+struct Exception {
+    before: String,
+    after: String,
+    becomes: char,
 }
 
 impl Folder {
@@ -39,7 +49,9 @@ impl Folder {
             let mut fields = line.split('\t');
             match (fields.next(), fields.next(), fields.next()) {
                 (Some("character"), Some(from), Some(to)) => {
-                    from.chars().zip(to.chars()).for_each(|(from, to)| folder.add_character(from, to));
+                    for (from, to) in from.chars().zip(to.chars()) {
+                        folder.add_character(from, to);
+                    }
                 }
                 (Some("phrase"), Some(from), Some(to)) => folder.add_phrase(from, to),
                 (Some("regional"), Some(from), Some(to)) => folder.regional.push((from.into(), to.into())),
@@ -52,7 +64,9 @@ impl Folder {
     fn add_character(&mut self, from: char, to: char) {
         match self.dense.get_mut(from as usize) {
             Some(slot) => *slot = to,
-            None => drop(self.special.insert(from, Special { usual: to, exceptions: vec![] })),
+            None => {
+                self.special.insert(from, Special { usual: to, exceptions: vec![] });
+            }
         }
     }
 
@@ -61,9 +75,11 @@ impl Folder {
             let usual = self.simplify_at("", 0, c);
             if usual != wanted {
                 let special = self.special.entry(c).or_insert(Special { usual, exceptions: vec![] });
-                special.exceptions.push((from[..at].into(), from[at + c.len_utf8()..].into(), wanted));
+                let before = from[..at].into();
+                let after = from[at + c.len_utf8()..].into();
+                special.exceptions.push(Exception { before, after, becomes: wanted });
                 if let Some(slot) = self.dense.get_mut(c as usize) {
-                    *slot = '\0';
+                    *slot = SPECIAL;
                 }
             }
         }
@@ -72,14 +88,15 @@ impl Folder {
     /// The Simplified form of `c`, which stands at byte `at` of `text`.
     #[inline]
     fn simplify_at(&self, text: &str, at: usize, c: char) -> char {
-        if let Some(&simple) = self.dense.get(c as usize).filter(|&&simple| simple != '\0') {
+        if let Some(&simple) = self.dense.get(c as usize).filter(|&&simple| simple != SPECIAL) {
             return simple;
         }
         let Some(special) = self.special.get(&c) else { return c };
-        let (before, after) = (&text[..at], text.get(at + c.len_utf8()..).unwrap_or_default());
-        let found =
-            special.exceptions.iter().find(|(left, right, _)| before.ends_with(left) && after.starts_with(right));
-        found.map_or(special.usual, |&(_, _, wanted)| wanted)
+        let before = &text[..at];
+        let after = text.get(at + c.len_utf8()..).unwrap_or_default();
+        let applies =
+            |exception: &&Exception| before.ends_with(&exception.before) && after.starts_with(&exception.after);
+        special.exceptions.iter().find(applies).map_or(special.usual, |exception| exception.becomes)
     }
 
     /// Converts to Simplified script and changes nothing else.
@@ -95,10 +112,11 @@ impl Folder {
         folded.extend(text.char_indices().map(|(at, c)| match c {
             '\0'..='\x7f' => c.to_ascii_lowercase(),
             _ if is_han(c) => self.simplify_at(text, at, c),
-            '！'..='～' => ((c as u32 - 0xFEE0) as u8 as char).to_ascii_lowercase(),
+            '！'..='～' => ((c as u32 - FULL_WIDTH_OFFSET) as u8 as char).to_ascii_lowercase(),
             '\u{a0}' | '\u{3000}' => ' ',
             '・' | '‧' | '•' => '·',
             '’' => '\'',
+            // These are common, and need not go through Unicode's slow tables.
             '、' | '。' => c,
             _ => c.to_lowercase().next().unwrap_or(c),
         }));
@@ -111,10 +129,14 @@ impl Folder {
             let terms = self.regional.iter().map(|(from, _)| from);
             AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(terms).ok()
         };
-        let finder = self.regional_finder.get_or_init(build).as_ref().filter(|finder| finder.is_match(simple))?;
+        let finder = self.regional_finder.get_or_init(build).as_ref()?;
+        if !finder.is_match(simple) {
+            return None;
+        }
         let mut replaced = String::new();
         finder.replace_all_with(simple, &mut replaced, |found, _, replaced| {
-            replaced.push_str(&self.regional[found.pattern()].1);
+            let (_, mainland) = &self.regional[found.pattern()];
+            replaced.push_str(mainland);
             true
         });
         Some(replaced)

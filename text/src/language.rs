@@ -5,6 +5,19 @@ use harper_brill::{Tagger, UPOS, brill_tagger};
 use rust_stemmers::{Algorithm, Stemmer};
 use serde::{Deserialize, Serialize};
 
+/// How many characters are read to tell the language of a text.
+const SAMPLE_CHARS: usize = 2000;
+/// A Chinese text has at least this many Chinese characters.
+const CHINESE_MIN_HAN: usize = 4;
+/// A Chinese text has fewer than this many Latin letters for each Chinese character.
+const CHINESE_MAX_LATIN_PER_HAN: usize = 4;
+/// An English text has at least this many spaces.
+const ENGLISH_MIN_SPACES: usize = 3;
+/// An English text has at least this many Latin letters.
+const ENGLISH_MIN_LATIN: usize = 15;
+/// An English text has more than this many Latin letters for each Chinese character.
+const ENGLISH_MIN_LATIN_PER_HAN: usize = 50;
+
 /// Which segmenter, stemmer and tagger a text needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 pub enum Language {
@@ -28,16 +41,21 @@ impl Language {
 
     /// The language of a text, if its start leaves no doubt. Each language quotes words of the other.
     pub fn of(text: impl Iterator<Item = char>) -> Option<Self> {
-        let (mut han, mut latin, mut spaces) = (0, 0, 0);
-        for c in text.take(2000) {
+        let mut han = 0;
+        let mut latin = 0;
+        let mut spaces = 0;
+        for c in text.take(SAMPLE_CHARS) {
             han += usize::from(crate::is_han(c));
             latin += usize::from(c.is_ascii_alphabetic());
             spaces += usize::from(c == ' ');
         }
-        if han >= 4 && 4 * han > latin {
+        if han >= CHINESE_MIN_HAN && latin < CHINESE_MAX_LATIN_PER_HAN * han {
             Some(Self::Chinese)
+        } else if spaces >= ENGLISH_MIN_SPACES && latin >= ENGLISH_MIN_LATIN && latin > ENGLISH_MIN_LATIN_PER_HAN * han
+        {
+            Some(Self::English)
         } else {
-            (spaces >= 3 && latin >= 15 && latin > 50 * han).then_some(Self::English)
+            None
         }
     }
 
@@ -60,11 +78,12 @@ impl Language {
     /// Whether a folded word is everyday English, as "doctor" is and "cpu" is not.
     pub fn is_everyday_english(word: &str) -> bool {
         let is_latin = word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_lowercase());
-        is_latin
-            && brill_tagger()
-                .tag_sentence(&[word.to_owned()])
-                .iter()
-                .any(|tag| tag.is_some_and(|tag| tag != UPOS::PROPN))
+        if !is_latin {
+            return false;
+        }
+        // The tagger gives no tag to a word that it does not know.
+        let tags = brill_tagger().tag_sentence(&[word.to_owned()]);
+        tags.into_iter().flatten().any(|tag| tag != UPOS::PROPN)
     }
 
     /// Whether a folded word is too common to say what a text is about.

@@ -6,6 +6,8 @@
 mod document;
 mod fold;
 mod language;
+mod negation;
+mod numbers;
 mod pos;
 mod segment;
 mod spellings;
@@ -13,6 +15,8 @@ mod spellings;
 pub use document::{Document, MAX_DOCUMENT_CHARS};
 pub use fold::Folder;
 pub use language::Language;
+pub use negation::is_negation;
+pub use numbers::numbers;
 pub use pos::Pos;
 pub use segment::{Segmenter, Token, UserWord};
 pub use spellings::Spellings;

@@ -83,7 +83,7 @@ impl Segmenter {
             .filter(|entry| !entry.word.chars().all(is_han))
             .map(|entry| (entry.word.clone(), Pos::from_jieba(entry.tag.as_deref().unwrap_or_default())))
             .collect();
-        phrases.sort_by(|a, b| a.0.cmp(&b.0));
+        phrases.sort_by(|(a, _), (b, _)| a.cmp(b));
         Self { language, jieba: OnceLock::new(), user_words, phrases }
     }
 
@@ -126,7 +126,7 @@ impl Segmenter {
             Language::Chinese => {
                 let words = self.jieba().cut(text, guess_words).into_iter().filter(|token| !is_space(token.word));
                 let mut spans: Vec<Range<usize>> = words.map(|token| token.byte_start..token.byte_end).collect();
-                spans.dedup_by(|next, kept| join_letters(text, kept, next));
+                join_split_words(text, &mut spans, |span| span);
                 spans
             }
         }
@@ -143,7 +143,7 @@ impl Segmenter {
                 let tags = self.jieba().tag(text, true).into_iter().filter(|tag| !is_space(tag.word));
                 let mut tokens: Vec<Token> =
                     tags.map(|tag| token(tag.byte_start..tag.byte_end, Pos::from_jieba(tag.tag))).collect();
-                tokens.dedup_by(|next, kept| join_letters(text, &mut kept.span, &next.span));
+                join_split_words(text, &mut tokens, |token| &mut token.span);
                 tokens
             }
             Language::English => {
@@ -167,14 +167,15 @@ impl Segmenter {
         let mut joined = Vec::with_capacity(tokens.len());
         let mut at = 0;
         while let Some(first) = tokens.get(at) {
-            let (mut token, mut next) = (first.clone(), at + 1);
-            for (last, end) in tokens.iter().enumerate().skip(at) {
-                let span = first.span.start..end.span.end;
+            let mut token = first.clone();
+            let mut next = at + 1;
+            for (position, last) in tokens.iter().enumerate().skip(at) {
+                let span = first.span.start..last.span.end;
                 let run = &text[span.clone()];
-                match self.phrases.get(self.phrases.partition_point(|(phrase, _)| phrase.as_str() < run)) {
-                    Some((phrase, pos)) if phrase == run => (token, next) = (Token { span, pos: *pos }, last + 1),
-                    Some((phrase, _)) if phrase.starts_with(run) => {}
-                    _ => break,
+                let Some((phrase, pos)) = self.first_phrase_starting_with(run) else { break };
+                if phrase == run {
+                    token = Token { span, pos: *pos };
+                    next = position + 1;
                 }
             }
             joined.push(token);
@@ -182,22 +183,39 @@ impl Segmenter {
         }
         joined
     }
+
+    fn first_phrase_starting_with(&self, start: &str) -> Option<&(String, Pos)> {
+        let position = self.phrases.partition_point(|(phrase, _)| phrase.as_str() < start);
+        self.phrases.get(position).filter(|(phrase, _)| phrase.starts_with(start))
+    }
 }
 
-/// jieba cuts around every letter outside ASCII. Makes `kept` take in `next` if they are one word, such as müller.
-fn join_letters(text: &str, kept: &mut Range<usize>, next: &Range<usize>) -> bool {
-    let is_letter = |c: char| {
-        c.is_ascii_alphabetic()
-            || matches!(c, '\u{c0}'..='\u{52f}' | '\u{1e00}'..='\u{1fff}') && !matches!(c, '×' | '÷')
-    };
-    let joins = text.as_bytes()[next.start] < 0xe2
-        && kept.end == next.start
-        && text[next.clone()].starts_with(is_letter)
-        && text[kept.clone()].ends_with(is_letter);
-    if joins {
-        kept.end = next.end;
-    }
-    joins
+/// jieba cuts around every letter outside ASCII. This joins the pieces of a word such as müller again.
+fn join_split_words<T>(text: &str, tokens: &mut Vec<T>, span_of: impl Fn(&mut T) -> &mut Range<usize>) {
+    tokens.dedup_by(|next, kept| {
+        let next = span_of(next);
+        let kept = span_of(kept);
+        let is_one_word = continues_word(text, kept, next);
+        if is_one_word {
+            kept.end = next.end;
+        }
+        is_one_word
+    });
+}
+
+fn continues_word(text: &str, before: &Range<usize>, next: &Range<usize>) -> bool {
+    /// In UTF-8, every character from U+2000 on starts with this byte or a higher one. That rules out Chinese quickly.
+    const FIRST_BYTE_PAST_LETTERS: u8 = 0xe2;
+    text.as_bytes()[next.start] < FIRST_BYTE_PAST_LETTERS
+        && before.end == next.start
+        && text[next.clone()].starts_with(is_european_letter)
+        && text[before.clone()].ends_with(is_european_letter)
+}
+
+/// Whether `c` is a Latin, Greek or Cyrillic letter.
+fn is_european_letter(c: char) -> bool {
+    let is_in_letter_blocks = matches!(c, '\u{c0}'..='\u{52f}' | '\u{1e00}'..='\u{1fff}');
+    c.is_ascii_alphabetic() || (is_in_letter_blocks && !matches!(c, '×' | '÷'))
 }
 
 fn is_space(token: &str) -> bool {
@@ -207,10 +225,15 @@ fn is_space(token: &str) -> bool {
 fn english_spans(text: &str, keep_hyphens: bool) -> Vec<Range<usize>> {
     let mut spans: Vec<Range<usize>> = vec![];
     for (at, token) in text.split_word_bound_indices().filter(|(_, token)| !is_space(token)) {
-        let before = text[..at]
-            .strip_suffix('-')
-            .filter(|before| keep_hyphens && before.ends_with(char::is_alphanumeric) && is_word(token));
-        let start = before.and_then(|_| spans.pop().and(spans.pop())).map_or(at, |word| word.start);
+        let follows_hyphenated_word =
+            || text[..at].strip_suffix('-').is_some_and(|before| before.ends_with(char::is_alphanumeric));
+        let mut start = at;
+        if keep_hyphens && follows_hyphenated_word() && is_word(token) {
+            let _hyphen = spans.pop();
+            if let Some(first_part) = spans.pop() {
+                start = first_part.start;
+            }
+        }
         spans.push(start..at + token.len());
     }
     spans

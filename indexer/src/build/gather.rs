@@ -18,7 +18,7 @@ use crate::words::{TextsBatch, TextsWriter};
 /// Longer link texts are descriptions, not names.
 const MAX_ANCHOR_BYTES: usize = 80;
 
-/// A page of the article or the category namespace.
+/// What stays in memory of a page of the article or the category namespace.
 pub struct Head {
     /// Its id among the titles of its namespace.
     pub title: u32,
@@ -26,10 +26,10 @@ pub struct Head {
     revision: u64,
     pub redirect: Option<Redirect>,
     /// Whether it holds `__DISAMBIG__` or, as a category, `__HIDDENCAT__`.
-    pub switch: bool,
+    pub has_switch: bool,
     /// Ids among the category titles.
     pub categories: Box<[u32]>,
-    /// Those of a category. An article's are in its [`Body`].
+    /// The templates that it uses, if it is a category. An article's are in its [`Body`].
     pub templates: Box<[u64]>,
 }
 
@@ -51,13 +51,14 @@ pub struct Namespace {
 }
 
 impl Namespace {
-    /// For each title, its place in `heads` or `NONE`. Of a page that comes twice, the later revision counts.
+    /// For each title, its position in `heads` or `NONE`. Of a page that comes twice, the later revision counts.
     pub fn latest(&self) -> Vec<u32> {
         let mut latest = vec![store::NONE; self.titles.len()];
-        for (head, place) in self.heads.iter().zip(0..) {
+        for (head, position) in self.heads.iter().zip(0..) {
             let slot = &mut latest[head.title as usize];
-            if self.heads.get(*slot as usize).is_none_or(|old| (old.revision, old.id) <= (head.revision, head.id)) {
-                *slot = place;
+            let earlier = self.heads.get(*slot as usize);
+            if earlier.is_none_or(|earlier| (earlier.revision, earlier.id) <= (head.revision, head.id)) {
+                *slot = position;
             }
         }
         latest
@@ -76,8 +77,9 @@ pub struct Body<'a> {
 #[derive(Serialize, Deserialize)]
 pub struct BodyLink<'a> {
     pub target: &'a str,
-    /// Folded plain text, if it is not the target's; empty if it is no name.
+    /// The link's label as folded plain text. It is `None` without a label, and empty if the label is too long for a name.
     pub anchor: Option<&'a str>,
+    /// Whether it starts an item of a list, which is how a disambiguation page lists a sense.
     pub leads_item: bool,
 }
 
@@ -90,14 +92,21 @@ pub struct Gathered {
     pub sql: Sql,
     /// A [`Body`] for each of `articles.heads`.
     pub bodies: Spill,
-    /// The place in `articles.heads` at which each chunk of bodies starts.
+    /// The position in `articles.heads` at which each chunk of bodies starts.
     pub chunk_starts: Vec<usize>,
+}
+
+/// A page as a worker read it. Its title and categories get their ids later, on one thread.
+struct PendingHead {
+    namespace: i32,
+    title: String,
+    categories: Vec<String>,
+    head: Head,
 }
 
 #[derive(Default)]
 struct Batch {
-    /// Each with its namespace, title and categories, which have no ids yet.
-    heads: Vec<(i32, String, Vec<String>, Head)>,
+    heads: Vec<PendingHead>,
     bodies: Vec<u8>,
     texts: TextsBatch,
     templates: TemplateGraph,
@@ -111,17 +120,26 @@ pub fn gather(
     options: &Options,
 ) -> Result<Gathered> {
     let with_text = texts.is_some();
-    let (mut articles, mut categories) = (Namespace::default(), Namespace::default());
-    let (mut templates, mut bodies, mut chunk_starts) = (TemplateGraph::default(), Spill::new(scratch)?, vec![]);
+    let mut articles = Namespace::default();
+    let mut categories = Namespace::default();
+    let mut templates = TemplateGraph::default();
+    let mut bodies = Spill::new(scratch)?;
+    let mut chunk_starts = vec![];
     let take = |batch: Batch| {
         chunk_starts.push(articles.heads.len());
-        for (namespace, title, names, head) in batch.heads {
-            let ids = names.iter().map(|name| categories.titles.add(name)).collect();
-            let pages = if namespace == ARTICLE { &mut articles } else { &mut categories };
-            pages.heads.push(Head { title: pages.titles.add(&title), categories: ids, ..head });
+        for pending in batch.heads {
+            let mut category_ids = Vec::with_capacity(pending.categories.len());
+            for name in &pending.categories {
+                category_ids.push(categories.titles.add(name));
+            }
+            let pages = if pending.namespace == ARTICLE { &mut articles } else { &mut categories };
+            let title = pages.titles.add(&pending.title);
+            pages.heads.push(Head { title, categories: category_ids.into(), ..pending.head });
         }
         templates.append(batch.templates);
-        texts.as_mut().map_or(Ok(()), |texts| texts.push(batch.texts))?;
+        if let Some(texts) = &mut texts {
+            texts.push(batch.texts)?;
+        }
         bodies.push(&batch.bodies)
     };
     let mut rows = Rows::default();
@@ -132,12 +150,22 @@ pub fn gather(
     if !options.partial {
         rows.check_against(&categories)?;
     }
-    // MediaWiki's own marks are the authority. Only a dump without any is judged by its text.
-    if articles.heads.iter().any(|head| head.redirect.as_ref().is_some_and(|redirect| redirect.marked)) {
-        articles.heads.iter_mut().for_each(|head| _ = head.redirect.take_if(|redirect| !redirect.marked));
-    }
+    drop_unmarked_redirects(&mut articles.heads);
     let sql = rows.finish(&mut categories.titles)?;
     Ok(Gathered { language, skipped, articles, categories, templates, sql, bodies, chunk_starts })
+}
+
+/// MediaWiki's own marks are the authority on redirects. Only a dump without any is judged by its text.
+fn drop_unmarked_redirects(heads: &mut [Head]) {
+    let is_marked = |head: &Head| head.redirect.as_ref().is_some_and(|redirect| redirect.marked);
+    if !heads.iter().any(is_marked) {
+        return;
+    }
+    for head in heads {
+        if !is_marked(head) {
+            head.redirect = None;
+        }
+    }
 }
 
 impl Batch {
@@ -150,44 +178,45 @@ impl Batch {
             return;
         }
         let mut scanned = page.scan(site);
-        let mut redirect = scanned.redirect.take().map(|title| Redirect {
+        let redirect = scanned.redirect.take().map(|title| Redirect {
             target: (title.place == Place::Namespace(namespace)).then(|| title.name.into()),
             section: title.section,
             marked: page.redirect.is_some(),
         });
-        let (switch, templates) = if namespace == ARTICLE {
-            self.add_body(site, page.redirect.is_none().then_some(&scanned));
-            if with_text {
-                let text = if redirect.is_none() { site.folder.fold(&scanned.text().1) } else { String::new() };
-                self.texts.add(&site.folder.fold(&page.title), &text);
-            }
-            (scanned.disambiguation, vec![])
-        } else {
-            redirect = redirect.or(scanned.category_redirect.map(|name| Redirect {
-                target: Some(name.into()),
-                section: false,
-                marked: false,
-            }));
-            (scanned.hidden, scanned.templates)
-        };
-        let revision = page.revision.as_ref().map_or(0, |revision| revision.id);
-        let head = Head {
-            title: 0,
+        let mut head = Head {
+            title: store::NONE,
             id: page.id,
-            revision,
+            revision: page.revision.as_ref().map_or(0, |revision| revision.id),
             redirect,
-            switch,
-            categories: [].into(),
-            templates: templates.into(),
+            has_switch: if namespace == ARTICLE { scanned.disambiguation } else { scanned.hidden },
+            categories: Box::default(),
+            templates: Box::default(),
         };
-        self.heads.push((namespace, page.name().into(), scanned.categories, head));
+        if namespace == ARTICLE {
+            if page.redirect.is_some() {
+                spill::append(&mut self.bodies, &Body::default());
+            } else {
+                self.add_body(site, &scanned);
+            }
+            if with_text {
+                let (_abstract, text) = if head.redirect.is_none() { scanned.text() } else { Default::default() };
+                self.texts.add(&site.folder.fold(&page.title), &site.folder.fold(&text));
+            }
+        } else {
+            head.templates = scanned.templates.into();
+            if let (None, Some(name)) = (&head.redirect, scanned.category_redirect) {
+                head.redirect = Some(Redirect { target: Some(name.into()), section: false, marked: false });
+            }
+        }
+        self.heads.push(PendingHead { namespace, title: page.name().into(), categories: scanned.categories, head });
     }
 
-    fn add_body(&mut self, site: &Site, article: Option<&wikitext::Scanned>) {
-        let Some(article) = article else { return spill::append(&mut self.bodies, &Body::default()) };
-        let anchor = |label: &String| match label.len() {
-            ..=MAX_ANCHOR_BYTES => store::name_key(&site.folder, &wikitext::prose(label)),
-            _ => String::new(),
+    fn add_body(&mut self, site: &Site, article: &wikitext::Scanned) {
+        let anchor = |label: &String| {
+            if label.len() > MAX_ANCHOR_BYTES {
+                return String::new();
+            }
+            store::name_key(&site.folder, &wikitext::prose(label))
         };
         let anchors: Vec<Option<String>> = article.links.iter().map(|link| link.label.as_ref().map(anchor)).collect();
         let links = article.links.iter().zip(&anchors);

@@ -2,27 +2,31 @@
 
 mod articles;
 mod categories;
+mod category_sizes;
 mod gather;
+mod graph;
 mod links;
 mod names;
+mod record;
 mod resolve;
 mod rows;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use base::{Error, Progress, Result, Setting};
-use rayon::prelude::*;
-use store::{Draft, GraphData, Info, Link, ListsBuilder, tables};
+use store::{Draft, Info, tables::Tables};
 use text::Folder;
 
-use crate::strings::distinct;
 use crate::words::{self, Texts, TextsWriter};
 use crate::{Skipped, file_name};
 use articles::Articles;
+pub use graph::derive_graph;
+use names::Claims;
 use resolve::Resolver;
 
-/// What to build.
-#[derive(Clone, Default)]
+/// What to build. Start from the default, and set the fields that differ.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Options {
     /// Leave out word statistics and vectors.
     pub structure_only: bool,
@@ -66,8 +70,10 @@ pub fn build(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<Outc
 
 /// Writes all that comes from titles, links and categories, and frees it before the words need the memory.
 fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Outcome, Option<Texts>)> {
-    let (dir, folder, progress) = (draft.dir(), Folder::default(), &options.progress);
-    let mut texts = (!options.structure_only).then(|| TextsWriter::new(&draft.scratch())).transpose()?;
+    let dir = draft.dir();
+    let folder = Folder::default();
+    let progress = &options.progress;
+    let mut texts = if options.structure_only { None } else { Some(TextsWriter::new(&draft.scratch())?) };
     let dump = gather::gather(dumps, &draft.scratch(), texts.as_mut(), options)?;
     let articles = Articles::new(Resolver::new(&dump.articles, &folder));
     if articles.len() == 0 {
@@ -77,36 +83,32 @@ fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Out
         || categories::build(&dump, &articles, &folder, options),
         || links::resolve(&dump, &articles, &folder, progress),
     );
-    let mut links = links?;
+    let (links, anchors) = links?;
     if let (Some(wanted), None) = (&options.root_category, &categories.root) {
         let fault = Error::content(&dumps[0], format!("the dump has no category {wanted:?} to be the root"));
         return Err(fault.advising("check", Setting::RootCategory));
     }
 
     progress.stage("Writing tables", 0)?;
-    let depth = |category: &u32| categories.records[*category as usize].depth;
-    for (record, (_, own)) in links.records.iter_mut().zip(categories.of_articles.iter()) {
-        record.depth = own.iter().map(depth).min().map_or(0, |depth| u16::try_from(depth + 1).unwrap_or(u16::MAX));
-    }
-    let is_article = |&(target, source): &(u32, u32)| target != source && (target as usize) < articles.len();
-    let reversed = || links.links.pairs().map(|(source, link)| (link.target, source)).filter(is_article);
-    let graph = GraphData {
-        in_links: ListsBuilder::grouped(articles.len(), reversed),
-        articles: links.records,
-        links: links.links,
-        senses: links.senses,
-        article_categories: categories.of_articles,
-        categories: categories.records,
-        parents: categories.parents,
+    let collect_names = || -> Result<Claims> {
+        let claims = Claims::collect(&articles, anchors, &folder);
+        claims.write_anchors(&dir)?;
+        Ok(claims)
     };
-    let (names, tables) = rayon::join(
-        || names::write(&dir, &articles, links.anchors, &graph, &folder),
-        || write_tables(&dir, &graph, &articles, &links.missing, &links.redirects, &categories.titles),
-    );
-    names.and(tables)?;
+    let (claims, written) = rayon::join(collect_names, || record::write_tables(&dir, &articles, &links, &categories));
+    let claims = claims?;
+    written?;
 
-    let prose_at = |place| articles.at(place).filter(|&article| graph.articles[article as usize].disambiguation == 0);
-    let texts = texts.map(|texts| texts.finish(prose_at));
+    // From here on the tables are the record. The links are freed first, so that they are never in memory twice.
+    let empty_disambiguations = links.empty_disambiguations();
+    drop(links);
+    let graph = derive_graph(&Tables::assemble(&dir)?, articles.len() as u32, &empty_disambiguations)?;
+    let (names_written, graph_written) = rayon::join(|| claims.write_names(&dir, &graph), || graph.write(&dir));
+    names_written?;
+    graph_written?;
+
+    let is_prose = |&article: &u32| graph.articles[article as usize].disambiguation == 0;
+    let texts = texts.map(|texts| texts.finish(|position| articles.at(position).filter(is_prose)));
     let info = Info {
         format: store::FORMAT,
         language: dump.language,
@@ -124,38 +126,4 @@ fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Out
         signal_scales: Default::default(),
     };
     Ok((Outcome { info, skipped: dump.skipped, rooted_categories: categories.rooted }, texts))
-}
-
-fn write_tables(
-    dir: &Path,
-    graph: &GraphData,
-    articles: &Articles,
-    missing: &[Box<str>],
-    redirects: &ListsBuilder<u32>,
-    categories: &[String],
-) -> Result<()> {
-    let counts = |count: fn(&Link) -> u16| {
-        let row = move |links: &[Link]| {
-            links.iter().map(|link| (link.target, count(link))).filter(|link| link.1 > 0).collect::<Vec<_>>()
-        };
-        graph.links.iter().map(move |(article, links)| (article, row(links)))
-    };
-    let titles = || {
-        (0..articles.len() as u32).map(|article| articles.title(article)).chain(missing.iter().map(|title| &**title))
-    };
-    let category = |(id, parents)| (id, (&categories[id as usize], graph.categories[id as usize].depth, parents));
-    let redirect_titles =
-        |ids: &[u32]| distinct(ids.iter().map(|&id| articles.resolver.pages.titles.get(id)).collect());
-    let jobs: [&(dyn Fn() -> Result<()> + Sync); 9] = [
-        &|| tables::LINKS.write(dir, counts(|link| link.count)),
-        &|| tables::ABSTRACT_LINKS.write(dir, counts(|link| link.abstract_count)),
-        &|| tables::IN_LINKS.write(dir, graph.in_links.iter()),
-        &|| tables::PAGES.write(dir, (0..).zip(titles())),
-        &|| tables::ARTICLE_CATEGORIES.write(dir, graph.article_categories.iter()),
-        &|| tables::CATEGORY_TREE.write(dir, graph.parents.iter().map(category)),
-        &|| tables::REDIRECTS.write(dir, redirects.iter().map(|(target, ids)| (target, redirect_titles(ids)))),
-        &|| tables::SENSES.write(dir, graph.senses.iter()),
-        &|| graph.write(dir),
-    ];
-    jobs.par_iter().try_for_each(|job| job())
 }

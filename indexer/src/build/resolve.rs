@@ -1,7 +1,5 @@
 //! Where a title leads: across scripts, then along redirects.
 
-use std::collections::hash_map::Entry;
-
 use foldhash::HashMap;
 use rayon::prelude::*;
 use text::Folder;
@@ -21,10 +19,18 @@ pub enum End<'a> {
     Missing(&'a str),
 }
 
+/// The hashes of a title in Simplified script, and in the mainland's terms if those differ.
+struct Spellings {
+    title: u32,
+    simplified: u64,
+    regional: Option<u64>,
+}
+
 /// Finds the pages of one namespace.
 pub struct Resolver<'a> {
     pub pages: &'a Namespace,
     folder: &'a Folder,
+    /// For each title id, the position of its page in `pages.heads`, or `NONE`.
     latest: Vec<u32>,
     /// From the hash of a title in mainland spelling to the best page that has it.
     variants: HashMap<u64, u32>,
@@ -33,28 +39,43 @@ pub struct Resolver<'a> {
 impl<'a> Resolver<'a> {
     pub fn new(pages: &'a Namespace, folder: &'a Folder) -> Self {
         let mut resolver = Self { pages, folder, latest: pages.latest(), variants: HashMap::default() };
-        let hashes = |title| {
-            let simple = folder.simplify(&store::normalise_title(pages.titles.get(title)));
-            (title, stable_hash(&simple), folder.regional(&simple).map(|regional| stable_hash(&regional)))
+        resolver.variants = resolver.index_variants();
+        resolver
+    }
+
+    fn index_variants(&self) -> HashMap<u64, u32> {
+        let hash_spellings = |title| {
+            let simplified = self.folder.simplify(&store::normalise_title(self.pages.titles.get(title)));
+            let regional = self.folder.regional(&simplified);
+            Spellings { title, simplified: stable_hash(&simplified), regional: regional.as_deref().map(stable_hash) }
         };
-        let hashes: Vec<_> =
-            pages.titles.ids().into_par_iter().filter(|&title| resolver.head(title).is_some()).map(hashes).collect();
-        let rank = |title| (resolver.head(title).map(|head| head.redirect.is_some()), pages.titles.get(title));
-        let best = |pairs: &mut dyn Iterator<Item = (u64, u32)>| {
-            let mut best = HashMap::with_capacity_and_hasher(pairs.size_hint().0, Default::default());
-            pairs.for_each(|(hash, title)| match best.entry(hash) {
-                Entry::Vacant(slot) => _ = slot.insert(title),
-                Entry::Occupied(mut slot) if rank(title) < rank(*slot.get()) => _ = slot.insert(title),
-                Entry::Occupied(_) => {}
-            });
-            best
-        };
-        let mut variants = best(&mut hashes.iter().map(|&(title, simple, _)| (simple, title)));
-        for (hash, title) in best(&mut hashes.iter().filter_map(|&(title, _, regional)| Some((regional?, title)))) {
+        let with_pages = self.pages.titles.ids().into_par_iter().filter(|&title| self.head(title).is_some());
+        let spellings: Vec<Spellings> = with_pages.map(hash_spellings).collect();
+
+        let mut variants = self.best_titles(spellings.iter().map(|page| (page.simplified, page.title)));
+        let regional = self.best_titles(spellings.iter().filter_map(|page| Some((page.regional?, page.title))));
+        // A difference of script alone is the closer match.
+        for (hash, title) in regional {
             variants.entry(hash).or_insert(title);
         }
-        resolver.variants = variants;
-        resolver
+        variants
+    }
+
+    /// Keeps one title for each hash: an article rather than a redirect, and then the least.
+    fn best_titles(&self, candidates: impl Iterator<Item = (u64, u32)>) -> HashMap<u64, u32> {
+        let rank = |title| {
+            let is_redirect = self.head(title).is_some_and(|head| head.redirect.is_some());
+            (is_redirect, self.pages.titles.get(title))
+        };
+        let (least_count, _) = candidates.size_hint();
+        let mut best = HashMap::with_capacity_and_hasher(least_count, Default::default());
+        for (hash, title) in candidates {
+            let kept = best.entry(hash).or_insert(title);
+            if *kept != title && rank(title) < rank(*kept) {
+                *kept = title;
+            }
+        }
+        best
     }
 
     /// The page that has this title id.
@@ -62,9 +83,9 @@ impl<'a> Resolver<'a> {
         self.pages.heads.get(self.latest[title as usize] as usize)
     }
 
-    /// Whether the page at this place in the dump is the latest of its title.
-    pub fn is_latest(&self, place: usize) -> bool {
-        self.latest[self.pages.heads[place].title as usize] as usize == place
+    /// Whether the page at this position in the dump is the latest of its title.
+    pub fn is_latest(&self, position: usize) -> bool {
+        self.latest[self.pages.heads[position].title as usize] as usize == position
     }
 
     /// The title id of the page called `name`, or else of one called so in the other script or region.
@@ -80,7 +101,8 @@ impl<'a> Resolver<'a> {
     /// Follows redirects from a title id. One that loops or leaves the namespace ends as a missing page of its own name.
     pub fn follow(&self, start: u32) -> End<'a> {
         let name = |title| self.pages.titles.get(title);
-        let Some(mut title) = self.head(start).map(|_| start).or_else(|| self.find(name(start))) else {
+        let first_page = if self.head(start).is_some() { Some(start) } else { self.find(name(start)) };
+        let Some(mut title) = first_page else {
             return End::Missing(name(start));
         };
         let mut section = false;
@@ -90,7 +112,8 @@ impl<'a> Resolver<'a> {
             };
             let Some(target) = &redirect.target else { return End::Missing(name(title)) };
             let Some(next) = self.find(target) else { return End::Missing(target) };
-            (title, section) = (next, section || redirect.section);
+            title = next;
+            section |= redirect.section;
         }
         End::Missing(name(start))
     }

@@ -19,8 +19,15 @@ const MAX_ABSENT_SHARE: f64 = 0.1;
 pub struct Sql {
     /// A page and the title id of a category that it is in, sorted by page.
     memberships: Vec<(u64, u32)>,
-    /// The hidden categories and the disambiguation pages, if `page_props` was given.
-    pub properties: Option<(HashSet<u64>, HashSet<u64>)>,
+    /// `None` unless `page_props` was given.
+    pub properties: Option<Properties>,
+}
+
+/// The ids of the pages that `page_props` marks.
+#[derive(Default)]
+pub struct Properties {
+    pub hidden: HashSet<u64>,
+    pub disambiguations: HashSet<u64>,
 }
 
 impl Sql {
@@ -36,6 +43,7 @@ impl Sql {
 pub struct Rows {
     sql: Sql,
     names: Strings,
+    /// A page and the link target of a category that it is in, from dumps that name categories through `linktarget`.
     in_targets: Vec<(u64, u64)>,
     /// `None` until a `linktarget` dump is seen.
     targets: Option<HashMap<u64, u32>>,
@@ -48,26 +56,30 @@ pub struct Rows {
 impl Rows {
     pub fn add(&mut self, path: &Path, fact: Fact) {
         match fact {
-            Fact::Table("page_props") => _ = self.sql.properties.get_or_insert_default(),
-            Fact::Table("linktarget") => _ = self.targets.get_or_insert_default(),
+            Fact::Table("page_props") => {
+                self.sql.properties.get_or_insert_default();
+            }
+            Fact::Table("linktarget") => {
+                self.targets.get_or_insert_default();
+            }
             Fact::Table(_) => self.links_path = path.into(),
             Fact::InCategory { page, category } => {
                 let name = self.names.add(category);
                 self.sql.memberships.push((page, name));
             }
             Fact::InTarget { page, target } => self.in_targets.push((page, target)),
-            Fact::IsCategory { page } => _ = self.category_pages.insert(page),
+            Fact::IsCategory { page } => {
+                self.category_pages.insert(page);
+            }
             Fact::CategoryTarget { target, category } => {
                 let name = self.names.add(category);
                 self.targets.get_or_insert_default().insert(target, name);
             }
             Fact::Hidden { page } => {
-                let (hidden, _) = self.sql.properties.get_or_insert_default();
-                hidden.insert(page);
+                self.sql.properties.get_or_insert_default().hidden.insert(page);
             }
             Fact::Disambiguation { page } => {
-                let (_, disambiguations) = self.sql.properties.get_or_insert_default();
-                disambiguations.insert(page);
+                self.sql.properties.get_or_insert_default().disambiguations.insert(page);
             }
         }
     }

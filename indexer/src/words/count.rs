@@ -1,5 +1,6 @@
 //! Cuts the texts into words, and counts words, characters and names.
 
+use std::ops::Range;
 use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -44,94 +45,142 @@ pub struct Documents {
     pub tokens: u64,
 }
 
+pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, progress: &Progress) -> Result<Counts> {
+    let stage = progress.stage("Counting words", texts.len())?;
+    let segmenter = Segmenter::new(language, vec![]);
+    let name_documents: Vec<AtomicU32> = names.records.all().iter().map(|_| AtomicU32::new(0)).collect();
+    let count_chunk = |number| -> Result<Chunk> {
+        let mut counter = ChunkCounter::new(&segmenter, names, &name_documents);
+        texts.read(number, |article, text| counter.add(article, text))?;
+        Ok(counter.chunk)
+    };
+
+    let mut counts = Counts {
+        forms: Strings::default(),
+        form_counts: vec![],
+        documents: Documents { spill: Spill::new(scratch)?, words: vec![], count: 0, tokens: 0 },
+        character_documents: vec![0; CHARACTERS],
+        name_documents: vec![],
+    };
+    with_workers(|workers| -> Result<()> {
+        for chunk in map_ahead(workers, 0..texts.chunks(), &count_chunk) {
+            let chunk = chunk?;
+            counts.add(&chunk)?;
+            stage.advance(chunk.count)?;
+        }
+        Ok(())
+    })?;
+    counts.name_documents = name_documents.into_iter().map(AtomicU32::into_inner).collect();
+    Ok(counts)
+}
+
+impl Counts {
+    fn add(&mut self, chunk: &Chunk) -> Result<()> {
+        let mut ids = Vec::with_capacity(chunk.forms.len());
+        for form in chunk.forms.ids() {
+            ids.push(self.forms.add(chunk.forms.get(form)));
+        }
+        self.form_counts.resize(self.forms.len(), 0);
+        for (&id, &count) in ids.iter().zip(&chunk.form_counts) {
+            let total = &mut self.form_counts[id as usize];
+            *total = total.saturating_add(count);
+            self.documents.tokens += u64::from(count);
+        }
+        for (total, count) in self.character_documents.iter_mut().zip(&chunk.character_documents) {
+            *total += count;
+        }
+        self.documents.count += chunk.count as u32;
+        self.documents.spill.push(&chunk.documents)?;
+        self.documents.spill.push(bytemuck::cast_slice(&ids))
+    }
+}
+
+/// The counts of one chunk of texts, which numbers its forms by itself.
 #[derive(Default)]
 struct Chunk {
+    /// Spilled [`Document`]s.
     documents: Vec<u8>,
     count: usize,
     forms: Strings,
     form_counts: Vec<u32>,
-    characters: Vec<u32>,
+    character_documents: Vec<u32>,
 }
 
-pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, progress: &Progress) -> Result<Counts> {
-    let (stage, segmenter) = (progress.stage("Counting words", texts.len())?, Segmenter::new(language, vec![]));
-    let name_documents: Vec<AtomicU32> = names.records.all().iter().map(|_| AtomicU32::new(0)).collect();
-    let cut = |number| -> Result<Chunk> {
-        let mut chunk = Chunk { characters: vec![0; CHARACTERS], ..Chunk::default() };
-        // Where each form leads among the names, which is too slow to look up for every token.
-        let mut cursors = vec![];
-        let mut last_seen = vec![NONE; CHARACTERS];
-        texts.read(number, |article, text| {
-            let mut spans = segmenter.cut_known(text);
-            spans.retain(|span| span.len() <= MAX_WORD_BYTES && text::is_word(&text[span.clone()]));
-            let words: Vec<u32> = spans.iter().map(|span| chunk.forms.add(&text[span.clone()])).collect();
-            cursors.extend(
-                (cursors.len()..chunk.forms.len())
-                    .map(|form| names.keys.follow(names.keys.start(), chunk.forms.get(form as u32))),
-            );
-            for name in distinct(names_in(text, &spans, words.iter().map(|&form| cursors[form as usize]), names)) {
-                name_documents[name as usize].fetch_add(1, Relaxed);
-            }
-            for code in text.chars().filter(|&c| text::is_han(c)).map(|c| c as usize).filter(|&code| code < CHARACTERS)
-            {
-                chunk.characters[code] += u32::from(std::mem::replace(&mut last_seen[code], article) != article);
-            }
-            chunk.form_counts.resize(chunk.forms.len(), 0);
-            words.iter().for_each(|&form| chunk.form_counts[form as usize] += 1);
-            spill::append(&mut chunk.documents, &Document { article, seed: stable_hash(text), words });
-            chunk.count += 1;
-        })?;
-        Ok(chunk)
-    };
-
-    let (mut forms, mut form_counts, mut character_documents) =
-        (Strings::default(), Vec::<u32>::new(), vec![0; CHARACTERS]);
-    let mut documents = Documents { spill: Spill::new(scratch)?, words: vec![], count: 0, tokens: 0 };
-    with_workers(|workers| {
-        map_ahead(workers, 0..texts.chunks(), &cut).try_for_each(|chunk| {
-            let chunk = chunk?;
-            let ids: Vec<u32> = chunk.forms.ids().map(|form| forms.add(chunk.forms.get(form))).collect();
-            form_counts.resize(forms.len(), 0);
-            for (&id, &count) in ids.iter().zip(&chunk.form_counts) {
-                form_counts[id as usize] = form_counts[id as usize].saturating_add(count);
-                documents.tokens += u64::from(count);
-            }
-            character_documents.iter_mut().zip(chunk.characters).for_each(|(all, some)| *all += some);
-            documents.count += chunk.count as u32;
-            documents.spill.push(&chunk.documents)?;
-            documents.spill.push(bytemuck::cast_slice(&ids))?;
-            stage.advance(chunk.count)
-        })
-    })?;
-    let name_documents = name_documents.into_iter().map(AtomicU32::into_inner).collect();
-    Ok(Counts { forms, form_counts, documents, character_documents, name_documents })
+/// Fills a [`Chunk`] on one thread.
+struct ChunkCounter<'a> {
+    segmenter: &'a Segmenter,
+    names: &'a Names,
+    /// All threads add to these, since there are too many names for each chunk to have its own counts.
+    name_documents: &'a [AtomicU32],
+    chunk: Chunk,
+    /// Where each form leads among the names, which is too slow to look up for every token.
+    cursors: Vec<Option<Cursor>>,
+    /// The latest article that held each character.
+    last_articles: Vec<u32>,
 }
 
-/// The names that start and end where words do. `cursors` stand after each word.
-fn names_in(
-    text: &str,
-    words: &[std::ops::Range<usize>],
-    cursors: impl Iterator<Item = Option<Cursor>>,
-    names: &Names,
-) -> Vec<u32> {
-    let from = |(at, cursor): (usize, Cursor)| {
-        [cursor].into_iter().chain(names.keys.along(
-            cursor,
-            text,
-            words[at].end,
-            words[at + 1..].iter().map(|word| word.end),
-        ))
-    };
-    cursors
-        .enumerate()
-        .filter_map(|(at, cursor)| Some((at, cursor?)))
-        .flat_map(from)
-        .filter_map(|cursor| cursor.id)
-        .collect()
+impl<'a> ChunkCounter<'a> {
+    fn new(segmenter: &'a Segmenter, names: &'a Names, name_documents: &'a [AtomicU32]) -> Self {
+        let chunk = Chunk { character_documents: vec![0; CHARACTERS], ..Chunk::default() };
+        Self { segmenter, names, name_documents, chunk, cursors: vec![], last_articles: vec![NONE; CHARACTERS] }
+    }
+
+    fn add(&mut self, article: u32, text: &str) {
+        let mut spans = self.segmenter.cut_known(text);
+        spans.retain(|span| span.len() <= MAX_WORD_BYTES && text::is_word(&text[span.clone()]));
+        let mut forms = Vec::with_capacity(spans.len());
+        for span in &spans {
+            forms.push(self.count_form(&text[span.clone()]));
+        }
+        for name in self.names_in(text, &spans, &forms) {
+            self.name_documents[name as usize].fetch_add(1, Relaxed);
+        }
+        self.count_characters(article, text);
+        spill::append(&mut self.chunk.documents, &Document { article, seed: stable_hash(text), words: forms });
+        self.chunk.count += 1;
+    }
+
+    /// Counts one occurrence of a form, and returns its id.
+    fn count_form(&mut self, spelling: &str) -> u32 {
+        let form = self.chunk.forms.add(spelling);
+        let is_new = form as usize == self.cursors.len();
+        if is_new {
+            let keys = &self.names.keys;
+            self.cursors.push(keys.follow(keys.start(), spelling));
+            self.chunk.form_counts.push(0);
+        }
+        self.chunk.form_counts[form as usize] += 1;
+        form
+    }
+
+    fn count_characters(&mut self, article: u32, text: &str) {
+        for character in text.chars().filter(|&c| text::is_han(c)) {
+            let code = character as usize;
+            if code < CHARACTERS {
+                // This does not branch on whether the character is new, which a processor cannot predict.
+                let is_new = self.last_articles[code] != article;
+                self.chunk.character_documents[code] += u32::from(is_new);
+                self.last_articles[code] = article;
+            }
+        }
+    }
+
+    /// The distinct names that start and end where words do.
+    fn names_in(&self, text: &str, spans: &[Range<usize>], forms: &[u32]) -> Vec<u32> {
+        let mut found = vec![];
+        for (position, &form) in forms.iter().enumerate() {
+            let Some(after_word) = self.cursors[form as usize] else { continue };
+            found.extend(after_word.id);
+            let later_ends = spans[position + 1..].iter().map(|span| span.end);
+            let longer = self.names.keys.along(after_word, text, spans[position].end, later_ends);
+            found.extend(longer.filter_map(|cursor| cursor.id));
+        }
+        distinct(found)
+    }
 }
 
 impl Documents {
-    /// Makes the documents speak of the words of `vocabulary`.
+    /// Makes [`Self::scan`] give the word ids of `vocabulary`.
     pub fn numbered(self, vocabulary: &Vocabulary) -> Self {
         Self { words: vocabulary.of_forms.clone(), ..self }
     }
@@ -143,20 +192,27 @@ impl Documents {
         map: impl Fn(Document) -> T + Sync,
         mut take: impl FnMut(T),
     ) -> Result<()> {
-        let chunk = |number: usize| -> Result<Vec<T>> {
+        let map_chunk = |number: usize| -> Result<Vec<T>> {
             let forms: Vec<u32> = bytemuck::pod_collect_to_vec(&self.spill.read(number + 1)?);
             let words: Vec<u32> = forms.iter().map(|&form| self.words[form as usize]).collect();
-            let renumber = |mut document: Document| {
-                document.words.iter_mut().for_each(|word| *word = words[*word as usize]);
-                map(document)
-            };
-            Ok(spill::records(&self.spill.read(number)?).map(renumber).collect())
+            let mut results = vec![];
+            for mut document in spill::records::<Document>(&self.spill.read(number)?) {
+                for word in &mut document.words {
+                    *word = words[*word as usize];
+                }
+                results.push(map(document));
+            }
+            Ok(results)
         };
         with_workers(|workers| {
-            map_ahead(workers, (0..self.spill.len()).step_by(2), &chunk).try_for_each(|results| {
+            for results in map_ahead(workers, (0..self.spill.len()).step_by(2), &map_chunk) {
                 let results = results?;
-                stage.advance(results.len()).map(|()| results.into_iter().for_each(&mut take))
-            })
+                stage.advance(results.len())?;
+                for result in results {
+                    take(result);
+                }
+            }
+            Ok(())
         })
     }
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use base::{At, Progress, Result};
 use foldhash::HashSet;
-use learn::dense::Packed;
+use learn::Quantised;
 use store::{Names, VectorsData, name_key};
 use text::Folder;
 
@@ -48,7 +48,7 @@ pub fn read(
         if vectors.get(word).is_some() && !beats_entity {
             return;
         }
-        vectors.set(word, &Packed::new(vector));
+        vectors.set(word, &Quantised::new(vector));
         if title.is_some() {
             from_entities.insert(word);
         } else {

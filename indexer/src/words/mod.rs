@@ -23,7 +23,8 @@ use vocabulary::Vocabulary;
 
 /// Writes the words of an index whose names are written already.
 pub fn build(texts: Texts, language: Language, draft: &Draft, options: &Options) -> Result<Corpus> {
-    let (dir, progress) = (draft.dir(), &options.progress);
+    let dir = draft.dir();
+    let progress = &options.progress;
     let names = Names::open(&dir)?;
     let counts = count::count(texts, language, &names, &draft.scratch(), progress)?;
     // Imported vectors tell the forms of a word apart, so then those stay words of their own.
@@ -62,5 +63,6 @@ pub fn build(texts: Texts, language: Language, draft: &Draft, options: &Options)
         character_documents: counts.character_documents,
         name_documents: counts.name_documents,
     };
-    data.write(&dir).map(|()| corpus)
+    data.write(&dir)?;
+    Ok(corpus)
 }

@@ -11,60 +11,73 @@ use crate::strings::stable_hash;
 
 /// A text that this many articles have, but for their titles, was written by a program and says nothing.
 const BOILERPLATE: u32 = 50;
+/// A text with more bytes is compared as it is, because taking its title out would be slow.
+const MAX_STUB_BYTES: usize = 2000;
 
 /// The texts of some pages of the article namespace.
 #[derive(Default)]
 pub struct TextsBatch {
     chunk: Vec<u8>,
-    /// The hash of each without its title; `None` if that leaves no word.
-    shapes: Vec<Option<u64>>,
+    /// The [`fingerprint`] of each text.
+    fingerprints: Vec<Option<u64>>,
 }
 
 impl TextsBatch {
     pub fn add(&mut self, title: &str, text: &str) {
-        let shape = |rest: String| text::is_word(&rest).then(|| stable_hash(&rest));
-        let short_title = title.split(" (").next().unwrap_or(title);
-        self.shapes.push(if text.len() > 2000 {
-            Some(stable_hash(text))
-        } else {
-            shape(text.replace(title, "").replace(short_title, ""))
-        });
+        self.fingerprints.push(fingerprint(title, text));
         spill::append(&mut self.chunk, &text);
     }
+}
+
+/// A hash that texts share if they differ only in their titles. It is `None` if the text has no word but its title.
+fn fingerprint(title: &str, text: &str) -> Option<u64> {
+    if text.len() > MAX_STUB_BYTES {
+        return Some(stable_hash(text));
+    }
+    let short_title = title.split_once(" (").map_or(title, |(before, _)| before);
+    let rest = text.replace(title, "").replace(short_title, "");
+    text::is_word(&rest).then(|| stable_hash(&rest))
 }
 
 pub struct TextsWriter {
     spill: Spill,
     starts: Vec<usize>,
-    shapes: Vec<Option<u64>>,
+    fingerprints: Vec<Option<u64>>,
 }
 
 impl TextsWriter {
     pub fn new(scratch: &Path) -> Result<Self> {
-        Ok(Self { spill: Spill::new(scratch)?, starts: vec![], shapes: vec![] })
+        Ok(Self { spill: Spill::new(scratch)?, starts: vec![], fingerprints: vec![] })
     }
 
     pub fn push(&mut self, batch: TextsBatch) -> Result<()> {
-        self.starts.push(self.shapes.len());
-        self.shapes.extend(batch.shapes);
+        self.starts.push(self.fingerprints.len());
+        self.fingerprints.extend(batch.fingerprints);
         self.spill.push(&batch.chunk)
     }
 
-    /// `article` tells which article the text in each place is of, if it counts.
-    pub fn finish(self, article: impl Fn(usize) -> Option<u32>) -> Texts {
-        let counted = |place: usize| article(place).zip(self.shapes[place]);
+    /// `article_at` gives the article at each position in the dump, if its text should count.
+    pub fn finish(self, article_at: impl Fn(usize) -> Option<u32>) -> Texts {
         let mut repeats = HashMap::<u64, u32>::default();
-        (0..self.shapes.len()).filter_map(counted).for_each(|(_, shape)| *repeats.entry(shape).or_default() += 1);
-        let kept = |place| {
-            counted(place).filter(|(_, shape)| repeats[shape] < BOILERPLATE).map_or(NONE, |(article, _)| article)
+        for (position, &fingerprint) in self.fingerprints.iter().enumerate() {
+            if let (Some(_), Some(fingerprint)) = (article_at(position), fingerprint) {
+                *repeats.entry(fingerprint).or_default() += 1;
+            }
+        }
+        let counted_article = |position| match (article_at(position), self.fingerprints[position]) {
+            (Some(article), Some(fingerprint)) if repeats[&fingerprint] < BOILERPLATE => article,
+            _ => NONE,
         };
-        Texts { articles: (0..self.shapes.len()).map(kept).collect(), spill: self.spill, starts: self.starts }
+        let articles = (0..self.fingerprints.len()).map(counted_article).collect();
+        Texts { spill: self.spill, starts: self.starts, articles }
     }
 }
 
 pub struct Texts {
     spill: Spill,
+    /// The position in the dump at which each chunk starts.
     starts: Vec<usize>,
+    /// The article of each text, or `NONE` if the text does not count.
     articles: Vec<u32>,
 }
 
@@ -81,12 +94,12 @@ impl Texts {
     /// Calls `each` with the articles of one chunk and their texts.
     pub fn read(&self, chunk: usize, mut each: impl FnMut(u32, &str)) -> Result<()> {
         let bytes = self.spill.read(chunk)?;
-        // As bytes, since a much faster check for UTF-8 is at hand.
-        for (text, &article) in spill::records::<&[u8]>(&bytes)
-            .zip(&self.articles[self.starts[chunk]..])
-            .filter(|(_, article)| **article != NONE)
-        {
-            each(article, simdutf8::basic::from_utf8(text).expect("this process wrote the text"));
+        let articles = &self.articles[self.starts[chunk]..];
+        // The texts are decoded as bytes, because simdutf8 checks them much faster than serde would.
+        for (text, &article) in spill::records::<&[u8]>(&bytes).zip(articles) {
+            if article != NONE {
+                each(article, simdutf8::basic::from_utf8(text).expect("this process wrote the text"));
+            }
         }
         Ok(())
     }

@@ -1,18 +1,21 @@
 //! Vectors for articles and characters, made of the words' own, and the words' final vectors, made of all three.
 
 use base::{Progress, Result};
-use learn::dense::{self, Packed};
+use learn::{Quantised, dense};
 use rayon::prelude::*;
-use store::{CHARACTERS, Names, VectorsData};
+use store::{CHARACTERS, NONE, Names, VectorsData};
 
 use super::Vocabulary;
 use super::count::{Document, Documents};
 
 /// An article's first words define its subject.
 const DEFINITION_WORDS: usize = 100;
-/// Enough articles to find their centre.
+/// The centre of the articles is the mean of this many.
 const CENTRE_SAMPLE: usize = 20_000;
+/// A character counts towards the centre of the characters if this many words hold it.
+const MIN_CENTRE_WORDS: u32 = 5;
 
+/// An article's vector is the sum of the vectors of its first words, weighted by TF-IDF.
 pub fn of_articles(
     documents: &Documents,
     vocabulary: &Vocabulary,
@@ -22,53 +25,71 @@ pub fn of_articles(
     let pool = |document: Document| {
         let mut sum = vec![0.0; words.dimensions()];
         for (word, count) in document.frequencies(DEFINITION_WORDS) {
-            let rarity = ((documents.count + 1) as f32 / vocabulary.records[word as usize].documents as f32).ln();
-            words.get(word).inspect(|vector| vector.add_to(&mut sum, (1.0 + (count as f32).ln()) * rarity));
+            let Some(vector) = words.get(word) else { continue };
+            let tf = 1.0 + (count as f32).ln();
+            let idf = ((documents.count + 1) as f32 / vocabulary.records[word as usize].documents as f32).ln();
+            vector.add_to(&mut sum, tf * idf);
         }
-        (document.article, Packed::new(&sum))
+        (document.article, Quantised::new(&sum))
     };
-    let (mut vectors, mut articles) = (VectorsData::new(words.dimensions()), vec![]);
-    documents.scan(&progress.stage("Placing articles", documents.count as usize)?, pool, |(article, vector)| {
+    let stage = progress.stage("Placing articles", documents.count as usize)?;
+    let mut vectors = VectorsData::new(words.dimensions());
+    let mut articles = vec![];
+    documents.scan(&stage, pool, |(article, vector)| {
         vectors.set(article, &vector);
         articles.push(article);
     })?;
+
+    // Ids come from hashes, so the lowest are a fair sample.
     articles.sort_unstable();
-    let unpacked = |vectors: &VectorsData, article: u32| vectors.get(article).map(|vector| vector.unpacked());
-    let centre = dense::centre(
-        words.dimensions(),
-        articles.iter().take(CENTRE_SAMPLE).filter_map(|&article| unpacked(&vectors, article)),
-    );
+    let sample = articles.iter().take(CENTRE_SAMPLE).filter_map(|&article| vectors.get(article));
+    let centre = dense::centre(words.dimensions(), sample.map(|vector| vector.to_floats()));
     for article in articles {
-        if let Some(mut vector) = unpacked(&vectors, article) {
-            dense::recentre(&mut vector, &centre);
-            vectors.set(article, &Packed::new(&vector));
-        }
+        let Some(quantised) = vectors.get(article) else { continue };
+        let mut vector = quantised.to_floats();
+        dense::recentre(&mut vector, &centre);
+        vectors.set(article, &Quantised::new(&vector));
     }
     Ok(vectors)
 }
 
+/// The sum of the vectors of the words that hold one character.
+#[derive(Clone, Default)]
+struct CharacterSum {
+    words: u32,
+    vector: Vec<f32>,
+}
+
 /// A character means what the words that hold it have in common.
 pub fn of_characters(vocabulary: &Vocabulary, words: &VectorsData) -> VectorsData {
-    let mut sums = vec![(0, vec![]); CHARACTERS];
-    for (word, vector) in vocabulary.ids().filter_map(|word| Some((word, words.get(word)?))) {
+    let mut sums = vec![CharacterSum::default(); CHARACTERS];
+    for word in vocabulary.ids() {
+        let Some(vector) = words.get(word) else { continue };
         for character in text::han_characters(vocabulary.spelling(word)) {
-            if let Some((count, sum)) = sums.get_mut(character as usize) {
-                sum.resize(words.dimensions(), 0.0);
-                vector.add_to(sum, 1.0);
-                *count += 1;
+            if let Some(sum) = sums.get_mut(character as usize) {
+                sum.vector.resize(words.dimensions(), 0.0);
+                vector.add_to(&mut sum.vector, 1.0);
+                sum.words += 1;
             }
         }
     }
-    sums.iter_mut().for_each(|(_, sum)| _ = dense::normalise(sum));
-    let centre = dense::centre(words.dimensions(), sums.iter().filter(|(count, _)| *count >= 5).map(|(_, sum)| sum));
+    for sum in &mut sums {
+        dense::normalise(&mut sum.vector);
+    }
+
+    let common = sums.iter().filter(|sum| sum.words >= MIN_CENTRE_WORDS);
+    let centre = dense::centre(words.dimensions(), common.map(|sum| &sum.vector));
     let mut vectors = VectorsData::new(words.dimensions());
-    for ((_, sum), character) in sums.iter_mut().zip(0..).filter(|((count, _), _)| *count > 0) {
-        dense::recentre(sum, &centre);
-        vectors.set(character, &Packed::new(sum));
+    for (sum, character) in sums.iter_mut().zip(0..) {
+        if sum.words > 0 {
+            dense::recentre(&mut sum.vector, &centre);
+            vectors.set(character, &Quantised::new(&sum.vector));
+        }
     }
     vectors
 }
 
+/// Each word's final vector, from its `own`, those of the articles that it may mean, and those of its characters.
 pub fn composed(
     vocabulary: &Vocabulary,
     own: &VectorsData,
@@ -78,22 +99,17 @@ pub fn composed(
 ) -> VectorsData {
     let compose = |word: u32| {
         let record = vocabulary.records[word as usize];
-        let senses =
-            names.senses.get(record.name).iter().filter_map(|sense| Some((sense.weight, articles.get(sense.article)?)));
-        let spelled = text::han_characters(vocabulary.spelling(word))
-            .into_iter()
-            .filter_map(|character| characters.get(character.into()));
-        store::compose(
-            own.get(word).map_or_else(|| vec![0.0; own.dimensions()], |vector| vector.unpacked()),
-            record.count,
-            senses,
-            spelled,
-        )
+        let own_vector = own.get(word).map_or_else(|| vec![0.0; own.dimensions()], |vector| vector.to_floats());
+        let senses = if record.name == NONE { &[] } else { names.senses.get(record.name) };
+        let sense_vectors = senses.iter().filter_map(|sense| Some((sense.weight, articles.get(sense.article)?)));
+        let own_characters = text::han_characters(vocabulary.spelling(word));
+        let character_vectors = own_characters.into_iter().filter_map(|character| characters.get(character.into()));
+        learn::compose(own_vector, record.count, sense_vectors, character_vectors)
     };
+    let composed: Vec<Quantised> = vocabulary.ids().into_par_iter().map(compose).collect();
     let mut vectors = VectorsData::new(own.dimensions());
-    vocabulary
-        .ids()
-        .zip(vocabulary.ids().into_par_iter().map(compose).collect::<Vec<_>>())
-        .for_each(|(word, vector)| vectors.set(word, &vector));
+    for (word, vector) in vocabulary.ids().zip(composed) {
+        vectors.set(word, &vector);
+    }
     vectors
 }

@@ -1,4 +1,6 @@
 //! Which words count, and their numbers.
+//!
+//! A form is a word as the texts spell it. A term is what is counted: the stem of a form, or else the form itself.
 
 use std::cmp::Reverse;
 
@@ -6,7 +8,7 @@ use rayon::prelude::*;
 use store::{NONE, Names, Word};
 use text::Language;
 
-use crate::strings::{Strings, places};
+use crate::strings::{Strings, positions};
 
 const MAX_WORDS: usize = 600_000;
 /// A rarer word has too few contexts, unless the wiki is so small that all are rare.
@@ -28,52 +30,53 @@ impl Vocabulary {
     /// With `stemming` in English, the forms of one stem are one word.
     pub fn new(forms: Strings, counts: &[u32], stemming: Option<Language>, names: &Names) -> Self {
         let mut stems = Strings::default();
-        let stemming = stemming.filter(|&language| language == Language::English);
-        let term_of: Vec<u32> = forms
-            .ids()
-            .map(|form| stemming.map_or(form, |language| stems.add(&language.term(forms.get(form)))))
-            .collect();
-        let terms = if stemming.is_some() { &stems } else { &forms };
+        let mut term_of: Vec<u32> = forms.ids().collect();
+        let is_stemmed = stemming == Some(Language::English);
+        if is_stemmed {
+            for form in forms.ids() {
+                term_of[form as usize] = stems.add(&Language::English.term(forms.get(form)));
+            }
+        }
+        let terms = if is_stemmed { &stems } else { &forms };
         let mut totals = vec![0u32; terms.len()];
-        term_of
-            .iter()
-            .zip(counts)
-            .for_each(|(&term, &count)| totals[term as usize] = totals[term as usize].saturating_add(count));
+        for (&term, &count) in term_of.iter().zip(counts) {
+            totals[term as usize] = totals[term as usize].saturating_add(count);
+        }
 
         let tokens: u64 = counts.iter().map(|&count| u64::from(count)).sum();
-        let least = if tokens < SMALL_WIKI_TOKENS { 1 } else { MIN_COUNT };
-        let mut order: Vec<u32> = terms.ids().filter(|&term| totals[term as usize] >= least).collect();
-        order.par_sort_unstable_by(|&a, &b| {
-            totals[b as usize].cmp(&totals[a as usize]).then_with(|| terms.get(a).cmp(terms.get(b)))
-        });
-        order.truncate(MAX_WORDS);
-        let words = places(&order, terms.len());
-
+        let order = commonest_terms(terms, &totals, tokens);
+        let word_of_term = positions(&order, terms.len());
+        let record = |&term: &u32| Word { count: totals[term as usize], documents: 0, name: NONE };
         let mut vocabulary = Self {
-            records: order
-                .iter()
-                .map(|&term| Word { count: totals[term as usize], documents: 0, name: NONE })
-                .collect(),
-            of_forms: term_of.iter().map(|&term| words[term as usize]).collect(),
+            records: order.iter().map(record).collect(),
+            of_forms: term_of.iter().map(|&term| word_of_term[term as usize]).collect(),
             keys: Strings::default(),
             of_keys: vec![],
             spellings: vec![NONE; order.len()],
         };
-        let mut kept: Vec<u32> = forms.ids().filter(|&form| vocabulary.of_forms[form as usize] != NONE).collect();
-        kept.par_sort_unstable_by_key(|&form| (Reverse(counts[form as usize]), forms.get(form)));
-        for form in kept {
-            let word = vocabulary.of_forms[form as usize] as usize;
-            let key = vocabulary.add_key(forms.get(form), word as u32);
-            if vocabulary.spellings[word] == NONE {
-                vocabulary.spellings[word] = key;
-                vocabulary.records[word].name = names.keys.get(forms.get(form)).unwrap_or(NONE);
-            }
+        // Forms come first, so that a stem that is spelled like a form of another word does not take its key.
+        vocabulary.add_forms(&forms, counts, names);
+        for (&term, word) in order.iter().zip(0..) {
+            vocabulary.add_key(terms.get(term), word);
         }
-        order.iter().zip(0..).for_each(|(&term, word)| _ = vocabulary.add_key(terms.get(term), word));
         vocabulary
     }
 
-    /// Lets `key` find `word`, unless it finds another already.
+    /// Lets each form find its word. A word's commonest form becomes its spelling.
+    fn add_forms(&mut self, forms: &Strings, counts: &[u32], names: &Names) {
+        let mut kept: Vec<u32> = forms.ids().filter(|&form| self.of_forms[form as usize] != NONE).collect();
+        kept.par_sort_unstable_by_key(|&form| (Reverse(counts[form as usize]), forms.get(form)));
+        for form in kept {
+            let word = self.of_forms[form as usize] as usize;
+            let key = self.add_key(forms.get(form), word as u32);
+            if self.spellings[word] == NONE {
+                self.spellings[word] = key;
+                self.records[word].name = names.keys.get(forms.get(form)).unwrap_or(NONE);
+            }
+        }
+    }
+
+    /// Lets `key` find `word`, unless it finds another already. Returns the key's id.
     fn add_key(&mut self, key: &str, word: u32) -> u32 {
         let id = self.keys.add(key);
         self.of_keys.resize(self.keys.len(), word);
@@ -82,12 +85,14 @@ impl Vocabulary {
 
     /// The id of a folded word, which is added if the texts lack it.
     pub fn find_or_add(&mut self, spelling: &str, names: &Names) -> u32 {
-        let key = self.add_key(spelling, self.len() as u32);
-        if self.of_keys[key as usize] as usize == self.len() {
+        let new_word = self.len() as u32;
+        let key = self.add_key(spelling, new_word);
+        let word = self.of_keys[key as usize];
+        if word == new_word {
             self.spellings.push(key);
             self.records.push(Word { count: 0, documents: 0, name: names.keys.get(spelling).unwrap_or(NONE) });
         }
-        self.of_keys[key as usize]
+        word
     }
 
     pub fn len(&self) -> usize {
@@ -108,4 +113,16 @@ impl Vocabulary {
         keys.par_sort_unstable();
         keys
     }
+}
+
+/// The terms that become words, commonest first.
+fn commonest_terms(terms: &Strings, totals: &[u32], tokens: u64) -> Vec<u32> {
+    let min_count = if tokens < SMALL_WIKI_TOKENS { 1 } else { MIN_COUNT };
+    let mut order: Vec<u32> = terms.ids().filter(|&term| totals[term as usize] >= min_count).collect();
+    order.par_sort_unstable_by(|&a, &b| {
+        let by_count = totals[b as usize].cmp(&totals[a as usize]);
+        by_count.then_with(|| terms.get(a).cmp(terms.get(b)))
+    });
+    order.truncate(MAX_WORDS);
+    order
 }

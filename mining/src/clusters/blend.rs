@@ -1,129 +1,166 @@
 //! `blend`: LSA of the collection, joined with the index's word vectors as far as the documents are too short for LSA.
 
-use base::Result;
-use learn::dense::{centre, normalise, recentre};
+use base::{Result, Stage};
+use learn::dense::{self, centre, normalise, recentre};
 use learn::kmeans::{centres, kmeans, nearest, settle};
 use learn::{Sparse, svd};
 use query::Index;
 use rayon::prelude::*;
 
-use super::{ClusterOptions, Groups, bags::Bags};
+use super::bags::{Bags, Use};
+use super::{burstiness::WeightedTerms, groups::Groups, options::ClusterOptions};
 
 /// A larger collection is fitted on this many documents. They come in the order of their hashes, so the first are a fair sample.
 const SAMPLE: usize = 8000;
+/// The best of so many runs of k-means is kept. There are fewer for many clusters.
 const RUNS: usize = 30;
+/// So many runs judge one number of clusters.
+const TRIAL_RUNS: usize = 10;
 /// Documents with up to this many words are wholly short.
 const SHORT: f32 = 10.0;
+/// The most clusters that are chosen without being asked for.
 const MOST_CHOSEN: usize = 16;
 /// More clusters always fit better. A further one must beat this power of their number.
 const K_PENALTY: f64 = 0.35;
+/// Few dimensions keep the themes and drop the stories.
+const USUAL_DIMENSIONS: usize = 32;
+const DIMENSIONS_PER_CLUSTER: usize = 4;
+const DOCUMENTS_PER_DIMENSION: usize = 4;
+const MAX_DIMENSIONS: usize = 200;
 
-pub(super) fn groups(index: &Index, bags: &Bags, distinct: usize, options: &ClusterOptions) -> Result<Groups> {
+pub fn groups(index: &Index, bags: &Bags, options: &ClusterOptions) -> Result<Groups> {
     let stage = options.progress.stage("Clustering", 0)?;
-    let mut lengths: Vec<u32> = bags.rows.iter().map(|uses| uses.iter().map(|found| found.count).sum()).collect();
-    let shortness = (SHORT / *lengths.select_nth_unstable(bags.rows.len() / 2).1 as f32).min(1.0);
-    // Few dimensions keep the themes and drop the stories. A tiny collection needs fewer still.
-    let dimensions = (4 * options.k.unwrap_or(0)).max(32).min(bags.rows.len() / 4).max(options.k.unwrap_or(2)).min(200);
-
-    let (width, row) = weighted_terms(bags, shortness);
-    let mut points = reduced(bags.rows.len(), width, row, dimensions, 1.0, &stage)?;
-    let middle = centre(dimensions, points.iter());
-    points.par_iter_mut().for_each(|point| recentre(point, &middle));
-    if index.dimensions() > 0 {
-        let mut pooled = pooled_vectors(index, bags);
-        let row = |at: usize| (0..).zip(pooled[at].iter().copied()).collect();
-        pooled = reduced(pooled.len(), index.dimensions(), row, dimensions, 0.5, &stage)?;
-        for (point, pooled) in points.iter_mut().zip(pooled) {
-            point.extend(pooled.iter().map(|value| value * shortness.sqrt()));
-            normalise(point);
-        }
-    }
-
+    let points = points(index, bags, dimensions(bags.rows.len(), options.k), &stage)?;
     let sample = points[..points.len().min(SAMPLE)].to_vec();
-    let fit = |k: usize, runs| stage.advance(0).map(|()| centres(&sample, &kmeans(&sample, k, runs, options.seed), k));
-    let worth = |k: usize| {
-        Ok((
-            nearest(&sample, &fit(k, RUNS / 3)?).1.iter().map(|&cosine| f64::from(cosine)).sum::<f64>()
-                / (k as f64).powf(K_PENALTY),
-            k,
-        ))
-    };
-    let choose = || (2..=MOST_CHOSEN.min(distinct / 3).max(2).min(distinct)).map(worth).collect::<Result<Vec<_>>>();
     let k = match options.k {
         Some(k) => k,
-        None => choose()?.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(1, |(_, k)| k),
+        None => choose_k(&sample, bags.distinct(), options.seed, &stage)?,
     };
-    let (_, groups) = settle(&points, fit(k, (RUNS * MOST_CHOSEN / k).clamp(2, RUNS))?);
+    stage.advance(0)?;
+    let runs = (RUNS * MOST_CHOSEN / k).clamp(2, RUNS);
+    let (_fit, groups) = settle(&points, fit_centres(&sample, k, runs, options.seed));
     Ok(Groups::new(&points, groups, k))
 }
 
-/// Unit vectors of so many `rows`, reduced by an SVD of the first ones.
-fn reduced(
-    rows: usize,
-    width: usize,
-    row: impl Fn(usize) -> Vec<(u32, f32)> + Sync,
-    dimensions: usize,
-    power: f32,
-    stage: &base::Stage,
-) -> Result<Vec<Vec<f32>>> {
-    let part = |first: usize| {
-        Sparse::new(width, (first..rows.min(first + SAMPLE)).into_par_iter().map(&row).collect::<Vec<_>>())
-    };
-    let sample = part(0);
-    let projection = svd(&sample, dimensions, power, || stage.advance(0))?;
-    let mut points = vec![];
-    for rows in [sample].into_iter().chain((SAMPLE..rows).step_by(SAMPLE).map(part)) {
-        points.extend(projection.apply(&rows).chunks(dimensions).map(<[f32]>::to_vec));
+fn dimensions(documents: usize, k: Option<usize>) -> usize {
+    let wanted = USUAL_DIMENSIONS.max(DIMENSIONS_PER_CLUSTER * k.unwrap_or(0));
+    let supported = wanted.min(documents / DOCUMENTS_PER_DIMENSION);
+    supported.max(k.unwrap_or(2)).min(MAX_DIMENSIONS)
+}
+
+/// 1 if the median document is wholly short, and the less the longer it is.
+fn shortness(bags: &Bags) -> f32 {
+    let mut lengths: Vec<u32> = bags.rows.iter().map(|uses| uses.iter().map(|found| found.count).sum()).collect();
+    let (_, median, _) = lengths.select_nth_unstable(bags.rows.len() / 2);
+    (SHORT / *median as f32).min(1.0)
+}
+
+/// A unit vector for each document.
+fn points(index: &Index, bags: &Bags, dimensions: usize, stage: &Stage) -> Result<Vec<Vec<f32>>> {
+    let shortness = shortness(bags);
+    let terms = WeightedTerms::new(bags, shortness);
+    let lsa = Reduction { rows: bags.rows.len(), width: terms.width(), dimensions, power: 1.0 };
+    let mut points = lsa.apply(|row| terms.row(row), stage)?;
+    let middle = centre(dimensions, points.iter());
+    points.par_iter_mut().for_each(|point| recentre(point, &middle));
+    if index.dimensions() == 0 {
+        return Ok(points);
     }
-    points.iter_mut().for_each(|point| _ = normalise(point));
+
+    let pooled = pooled_vectors(index.dimensions(), bags);
+    let whitening = Reduction { width: index.dimensions(), power: 0.5, ..lsa };
+    let pooled = whitening.apply(|row| (0..).zip(pooled[row].iter().copied()).collect(), stage)?;
+    for (point, pooled) in points.iter_mut().zip(pooled) {
+        point.extend(pooled.iter().map(|value| value * shortness.sqrt()));
+        normalise(point);
+    }
     Ok(points)
 }
 
-/// The number of columns, and the unit row of each document over its words and Chinese characters.
-///
-/// A term weighs by its burstiness: in how many fewer documents it is than chance would have it.
-/// That tells a subject's words from a site's boilerplate, which IDF cannot. Short texts repeat nothing, and lean on IDF.
-fn weighted_terms(bags: &Bags, shortness: f32) -> (usize, impl Fn(usize) -> Vec<(u32, f32)> + Sync) {
-    let terms = |row: usize| {
-        let characters =
-            bags.characters[row].iter().map(|&(code, count)| (bags.words.len() + usize::from(code), u32::from(count)));
-        bags.rows[row].iter().map(|found| (found.word as usize, found.count)).chain(characters)
-    };
-    let (mut counts, all) = (vec![[0.0f32; 2]; bags.words.len() + (1 << 16)], bags.rows.len() as f32);
-    (0..bags.rows.len())
-        .flat_map(terms)
-        .for_each(|(term, count)| counts[term] = [counts[term][0] + 1.0, counts[term][1] + count as f32]);
-    let mut width = 0;
-    let column = |[documents, count]: [f32; 2]| {
-        let (by_chance, idf) = (-all * (-count / all).exp_m1(), 1.0 + ((1.0 + all) / (1.0 + documents)).ln());
-        bags.can_join(documents as u32)
-            .then(|| ((width, width += 1).0, (by_chance / documents).ln().max(0.0) + 0.3 * shortness * idf))
-    };
-    let columns: Vec<Option<(u32, f32)>> = counts.into_iter().map(column).collect();
-    let row = move |row| {
-        super::bags::unit(terms(row).filter_map(|(term, count)| {
-            columns[term].map(|(column, weight)| (column, weight * (1.0 + (count as f32).ln())))
-        }))
-    };
-    (width as usize, row)
+fn fit_centres(sample: &Vec<Vec<f32>>, k: usize, runs: usize, seed: u64) -> Vec<Vec<f32>> {
+    centres(sample, &kmeans(sample, k, runs, seed), k)
+}
+
+/// The number of clusters that fits best, after a penalty for each.
+fn choose_k(sample: &Vec<Vec<f32>>, distinct: usize, seed: u64, stage: &Stage) -> Result<usize> {
+    let most = (distinct / 3).clamp(2, MOST_CHOSEN).min(distinct);
+    let mut best_k = 1;
+    let mut best_worth = f64::MIN;
+    for k in 2..=most {
+        stage.advance(0)?;
+        let (_groups, cosines) = nearest(sample, &fit_centres(sample, k, TRIAL_RUNS, seed));
+        let fit: f64 = cosines.into_iter().map(f64::from).sum();
+        let worth = fit / (k as f64).powf(K_PENALTY);
+        if worth >= best_worth {
+            best_k = k;
+            best_worth = worth;
+        }
+    }
+    Ok(best_k)
+}
+
+/// A truncated SVD of a matrix, which is fitted to its first rows.
+struct Reduction {
+    rows: usize,
+    width: usize,
+    dimensions: usize,
+    /// The power of the singular values that the result keeps.
+    power: f32,
+}
+
+impl Reduction {
+    /// The unit vector of each `row`.
+    fn apply(&self, row: impl Fn(usize) -> Vec<(u32, f32)> + Sync, stage: &Stage) -> Result<Vec<Vec<f32>>> {
+        let part_from = |first: usize| {
+            let rows: Vec<_> = (first..self.rows.min(first + SAMPLE)).into_par_iter().map(&row).collect();
+            Sparse::new(self.width, rows)
+        };
+        let sample = part_from(0);
+        let projection = svd(&sample, self.dimensions, self.power, || stage.advance(0))?;
+        let mut points = vec![];
+        for part in [sample].into_iter().chain((SAMPLE..self.rows).step_by(SAMPLE).map(part_from)) {
+            points.extend(projection.apply(&part).chunks(self.dimensions).map(<[f32]>::to_vec));
+        }
+        for point in &mut points {
+            normalise(point);
+        }
+        Ok(points)
+    }
 }
 
 /// The TF-IDF-weighted sum of each document's word vectors, centred.
-fn pooled_vectors(index: &Index, bags: &Bags) -> Vec<Vec<f32>> {
-    let pool = |uses: &Vec<super::bags::Use>| {
-        let mut sum = vec![0.0; index.dimensions()];
-        uses.iter().for_each(|found| {
-            _ = bags.words[found.word as usize]
-                .entry
-                .vector
-                .as_ref()
-                .inspect(|vector| vector.add_to(&mut sum, bags.tfidf(found)))
-        });
+fn pooled_vectors(dimensions: usize, bags: &Bags) -> Vec<Vec<f32>> {
+    let pool = |uses: &Vec<Use>| {
+        let mut sum = vec![0.0; dimensions];
+        for found in uses {
+            if let Some(vector) = &bags.words[found.word as usize].entry.vector {
+                vector.add_to(&mut sum, bags.tfidf(found));
+            }
+        }
         normalise(&mut sum);
         sum
     };
     let mut pooled: Vec<Vec<f32>> = bags.rows.par_iter().map(pool).collect();
-    let middle = centre(index.dimensions(), pooled.iter());
-    pooled.iter_mut().for_each(|vector| learn::dense::add(vector, -1.0, &middle));
+    let middle = centre(dimensions, pooled.iter());
+    for vector in &mut pooled {
+        dense::add(vector, -1.0, &middle);
+    }
     pooled
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_number_of_clear_groups_is_found() {
+        let axis = |point: usize| (0..8).map(|dimension| f32::from(dimension == point % 5)).collect();
+        let points: Vec<Vec<f32>> = (0..60).map(axis).collect();
+        assert_eq!(choose_k(&points, points.len(), 0, &Stage::silent()).unwrap(), 5);
+    }
+
+    #[test]
+    fn a_tiny_collection_gets_few_dimensions_but_one_for_each_cluster() {
+        assert_eq!([dimensions(1000, None), dimensions(20, None), dimensions(20, Some(9))], [32, 5, 9]);
+    }
 }

@@ -1,153 +1,126 @@
 //! The key phrases of documents.
+//!
+//! Each method scores runs of a document's tokens, and `best` spells out the best. The papers' methods
+//! use `phrases` and the `collection`; `kl`, `boosted` and `blend` use a fitted `model`.
 
+mod best;
 mod blend;
 mod boosted;
 mod collection;
-mod features;
+mod forest;
+mod found;
 mod kl;
+mod method;
 mod model;
-mod ngrams;
 mod options;
 mod phrases;
 mod table;
+mod training;
 
 use base::{Result, Stage};
-use query::Index;
+use query::reading::{Detail, Lexicon};
+use query::{Index, ModelMethod};
 use rayon::prelude::*;
-use serde::Serialize;
+use text::Document;
 
-use crate::analysis::Analysis;
-use crate::{Document, textrank};
+use crate::analysis::{Analysis, lexicon_for};
+use crate::textrank;
+pub use best::{Keyword, Keywords, comparable_phrase};
+use blend::Candidates;
 pub use boosted::Learner;
 use collection::Collection;
-use features::Candidates;
-pub use model::{KeywordModel, KeywordTraining};
-pub use options::{Edges, Graph, KeywordMethod, KeywordOptions};
-
-/// The keywords of a document.
-#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
-pub struct Keywords {
-    /// The document's id.
-    pub id: serde_json::Value,
-    /// Best first.
-    pub keywords: Vec<Keyword>,
-}
-
-/// A key phrase.
-#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
-pub struct Keyword {
-    /// As the document spells it.
-    pub text: String,
-    /// From 0 to 1: a chance for `boosted` and `blend`, and otherwise the weight against the document's highest.
-    pub score: f64,
-    /// The title of the article that it names.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
-}
-
-/// A run of a document's tokens, with a score.
-struct Found {
-    run: std::ops::Range<usize>,
-    score: f32,
-}
-
-fn chance(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
-}
+use found::Found;
+pub use method::{Edges, Graph, KeywordMethod};
+pub use model::KeywordModel;
+pub use options::KeywordOptions;
+pub use training::KeywordTraining;
 
 /// The keywords of each document, in order. With `blend` and `kl` they do not depend on the other documents.
 pub fn keywords(index: &Index, documents: &[Document], options: &KeywordOptions) -> Result<Vec<Keywords>> {
-    options.check(index)?;
-    if !options.method.needs_collection() {
-        let stage = options.progress.stage("Finding keywords", documents.len())?;
-        let one = |document| stage.advance(1).and_then(|()| alone(index, document, options, &stage));
-        // One document starts no threads.
-        return if let [document] = documents {
-            Ok(vec![one(document)?])
-        } else {
-            documents.par_iter().map(one).collect()
-        };
+    if let Some(model) = &options.model {
+        options.method.check_model(model, index)?;
     }
-    let stage = options.progress.stage("Counting words", documents.len())?;
-    let analyse = |document| stage.advance(1).and_then(|()| options.analyse(index, document, &stage));
-    let analyses: Vec<Analysis> = documents.par_iter().map(analyse).collect::<Result<_>>()?;
-    let mut collection = Collection::new(index, &analyses);
-    if options.edges == Edges::Pmi || options.graph == Graph::Collection {
-        collection = collection.with_graph(&analyses, options.edges, options.graph == Graph::Collection);
+    if options.method.needs_collection() {
+        return of_collection(index, documents, options);
     }
     let stage = options.progress.stage("Finding keywords", documents.len())?;
-    let one = |(document, analysis): (&Document, &Analysis)| {
+    let no_others = Collection::new(index, &[]);
+    let alone = |document: &Document| {
         stage.advance(1)?;
-        Ok(Keywords {
-            id: document.id.clone(),
-            keywords: best(analysis, candidates(analysis, &collection, options), options)?,
-        })
+        of_document(index, document, &analyse(index, document, options, &stage)?, &no_others, options)
     };
-    documents.par_iter().zip(&analyses).map(one).collect()
+    match documents {
+        // One document starts no threads.
+        [document] => Ok(vec![alone(document)?]),
+        _ => documents.par_iter().map(alone).collect(),
+    }
 }
 
 /// The keywords of one document, as if there were no other.
 pub fn keywords_of(index: &Index, document: &Document, options: &KeywordOptions) -> Result<Keywords> {
-    if options.method.needs_collection() {
-        return keywords(index, std::slice::from_ref(document), options).map(|mut found| found.remove(0));
-    }
-    options.check(index)?;
-    alone(index, document, options, &Stage::silent())
+    Ok(keywords(index, std::slice::from_ref(document), options)?.remove(0))
 }
 
-fn alone(index: &Index, document: &Document, options: &KeywordOptions, stage: &Stage) -> Result<Keywords> {
-    let analysis = options.analyse(index, document, stage)?;
-    let found = candidates(&analysis, &Collection::new(index, &[]), options);
-    Ok(Keywords { id: document.id.clone(), keywords: best(&analysis, found, options)? })
+fn of_collection(index: &Index, documents: &[Document], options: &KeywordOptions) -> Result<Vec<Keywords>> {
+    let stage = options.progress.stage("Counting words", documents.len())?;
+    let counted = |document| {
+        stage.advance(1)?;
+        analyse(index, document, options, &stage)
+    };
+    let analyses: Vec<Analysis> = documents.par_iter().map(counted).collect::<Result<_>>()?;
+    let mut collection = Collection::new(index, &analyses);
+    if options.edges == Edges::Pmi || options.graph == Graph::Collection {
+        collection.count_pairs(&analyses);
+    }
+    if options.graph == Graph::Collection {
+        collection.rank_words(&analyses, options.edges);
+    }
+    let stage = options.progress.stage("Finding keywords", documents.len())?;
+    let found = |(document, analysis)| {
+        stage.advance(1)?;
+        of_document(index, document, analysis, &collection, options)
+    };
+    documents.par_iter().zip(&analyses).map(found).collect()
+}
+
+fn analyse<'a>(index: &'a Index, document: &Document, options: &KeywordOptions, stage: &Stage) -> Result<Analysis<'a>> {
+    // A user's model was fitted to documents as the index's own language cuts them.
+    let lexicon = if options.own_model().is_some() { Lexicon::of(index) } else { lexicon_for(index, document) };
+    let is_fitted = matches!(options.method, KeywordMethod::Blend | KeywordMethod::Kl | KeywordMethod::Boosted);
+    let detail = if is_fitted { Detail::TaggedTerms } else { Detail::TaggedWords };
+    Analysis::new(lexicon, document, &options.stop_words, detail, stage)
+}
+
+fn of_document(
+    index: &Index,
+    document: &Document,
+    analysis: &Analysis,
+    collection: &Collection,
+    options: &KeywordOptions,
+) -> Result<Keywords> {
+    let keywords = best::best(index, analysis, by_method(analysis, collection, options), options)?;
+    Ok(Keywords { id: document.id.clone(), keywords })
 }
 
 /// The phrases or words that the method considers, with their scores.
-fn candidates(document: &Analysis, collection: &Collection, options: &KeywordOptions) -> Vec<Found> {
-    let model = || options.own_model().unwrap_or_else(|| KeywordModel::shipped(document.index.language()));
+fn by_method(document: &Analysis, collection: &Collection, options: &KeywordOptions) -> Vec<Found> {
+    let model = || options.own_model().unwrap_or_else(|| KeywordModel::shipped(document.lexicon.language())).parts();
     let ranks = || match options.graph {
         Graph::Document => collection.textrank(document, options.edges),
-        Graph::Collection => document.terms.iter().map(|term| collection.ranks[&term.entry.id]).collect(),
+        Graph::Collection => collection.shared_ranks(document),
     };
     match options.method {
         KeywordMethod::Tfidf => phrases::weighted(document, &collection.tfidf(document)),
         KeywordMethod::Textrank => phrases::weighted(document, &ranks()),
         KeywordMethod::TextrankSpan => phrases::weighted(document, &textrank::with_span(document, ranks())),
-        KeywordMethod::Kl => {
-            let weights = model().kl.weights(document);
-            phrases::words(document).map(|(term, run)| Found { run, score: weights[term] }).collect()
-        }
-        KeywordMethod::Boosted => {
-            model().boosted.iter().flat_map(|classifier| classifier.rank(document, collection, &model().kl)).collect()
-        }
-        KeywordMethod::Blend => {
-            let rank =
-                |ranker: &blend::Ranker| ranker.rank(document, Candidates::new(document, &model().kl), options.top);
-            model().blend.as_ref().map(rank).unwrap_or_default()
-        }
+        KeywordMethod::Kl => model().kl.rank(document),
+        KeywordMethod::Boosted => match &model().boosted {
+            Some(classifier) => classifier.rank(document, collection, &model().kl),
+            None => vec![],
+        },
+        KeywordMethod::Blend => match &model().blend {
+            Some(ranker) => ranker.rank(document, Candidates::new(document, &model().kl), options.top),
+            None => vec![],
+        },
     }
-}
-
-/// The best candidates, spelled out. Of equal ones, the longer and then the earlier comes first.
-fn best(document: &Analysis, mut found: Vec<Found>, options: &KeywordOptions) -> Result<Vec<Keyword>> {
-    let is_stopped = |run: &std::ops::Range<usize>| {
-        options.stop_words.has(document.text(run.clone()))
-            || run.clone().any(|at| options.stop_words.has(document.text(at..at + 1)))
-    };
-    found.sort_unstable_by(|a, b| {
-        b.score.total_cmp(&a.score).then((b.run.len(), a.run.start).cmp(&(a.run.len(), b.run.start)))
-    });
-    let found: Vec<Found> = found.into_iter().filter(|found| !is_stopped(&found.run)).take(options.top).collect();
-    let are_chances = matches!(options.method, KeywordMethod::Boosted | KeywordMethod::Blend);
-    let (scale, spellings) =
-        (found.first().filter(|_| !are_chances).map_or(1.0, |first| first.score.max(1e-9)), document.spellings());
-    let keyword = |Found { run, score }: Found| {
-        let text = spellings.of(&document.span(run.clone())).split_whitespace().collect::<Vec<_>>().join(" ");
-        Ok(Keyword {
-            title: document.index.title_of(document.text(run))?,
-            text,
-            score: (f64::from(score / scale).clamp(0.0, 1.0) * 1e6).round() / 1e6,
-        })
-    };
-    document.index.check()?;
-    found.into_iter().map(keyword).collect()
 }

@@ -1,44 +1,55 @@
 //! The papers' candidates: runs of nouns and adjectives, which weigh as much as their heaviest word.
 
+use std::ops::Range;
+
 use foldhash::HashSet;
 
-use super::Found;
+use super::found::Found;
 use crate::analysis::Analysis;
 
 const MAX_WORDS: usize = 4;
 
-/// The candidates of a document, given the weight of each of its terms.
+/// The candidates of a document, given the weight of each of its terms. A part of a longer one is none.
 pub fn weighted(document: &Analysis, weights: &[f32]) -> Vec<Found> {
-    let (tokens, mut runs, mut end) = (&document.tokens, vec![], document.tokens.len());
-    // From the end, so that a run that is too long keeps its head noun with the words nearest to it.
-    while end > 0 {
-        let belongs = |&at: &usize| tokens[at].is_nominal() && (at + 1 == end || document.continues(at + 1));
-        let start = (0..end).rev().take(MAX_WORDS).take_while(belongs).last();
-        runs.extend(start.map(|start| start..end));
-        end = start.unwrap_or(end - 1);
-    }
-    let key = |run: std::ops::Range<usize>| {
-        tokens[run].iter().fold(0u128, |key, token| key << 32 | u128::from(token.term + 1))
-    };
+    let runs = nominal_runs(document);
     let mut passed = HashSet::default();
     for run in &runs {
         let parts = run.clone().flat_map(|start| (start + 1..=run.end).map(move |end| start..end));
-        passed.extend(parts.filter(|part| part != run).map(key));
+        passed.extend(parts.filter(|part| part != run).map(|part| terms(document, part)));
     }
-    let candidates = runs
-        .into_iter()
-        .rev()
-        .filter(|run| passed.insert(key(run.clone())) && document.text(run.clone()).chars().nth(1).is_some());
-    candidates
-        .map(|run| Found {
-            score: tokens[run.clone()].iter().map(|token| weights[token.term as usize]).fold(0.0, f32::max),
-            run,
-        })
-        .collect()
+    let mut found = vec![];
+    for run in runs {
+        let is_new = passed.insert(terms(document, run.clone()));
+        if is_new && document.text(run.clone()).chars().nth(1).is_some() {
+            let score =
+                document.tokens[run.clone()].iter().map(|token| weights[token.term as usize]).fold(0.0, f32::max);
+            found.push(Found { run, score });
+        }
+    }
+    found
 }
 
-/// The single words of a document that can be keywords, each with the place of its term.
-pub fn words(document: &Analysis) -> impl Iterator<Item = (usize, std::ops::Range<usize>)> {
-    let topical = document.terms.iter().enumerate().filter(|(_, term)| document.is_topical(term));
-    topical.map(|(at, term)| (at, term.first as usize..term.first as usize + 1))
+fn nominal_runs(document: &Analysis) -> Vec<Range<usize>> {
+    let mut runs = vec![];
+    // From the end, so that a run that is too long keeps its head noun with the words nearest to it.
+    let mut end = document.tokens.len();
+    while end > 0 {
+        let belongs =
+            |&place: &usize| document.tokens[place].is_nominal() && (place + 1 == end || document.continues(place + 1));
+        match (0..end).rev().take(MAX_WORDS).take_while(belongs).last() {
+            Some(start) => {
+                runs.push(start..end);
+                end = start;
+            }
+            None => end -= 1,
+        }
+    }
+    runs.reverse();
+    runs
+}
+
+/// The terms of a run, as a key that is the same wherever they come.
+fn terms(document: &Analysis, run: Range<usize>) -> [u32; MAX_WORDS] {
+    let tokens = &document.tokens[run];
+    std::array::from_fn(|place| tokens.get(place).map_or(store::NONE, |token| token.term))
 }

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
-/// Thousandths are fine enough, and keep the file small.
+/// The numbers are kept in thousandths, which are fine enough and keep the file small.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "Vec<(u32, i16)>", into = "Vec<(u32, i16)>")]
 pub struct Table(HashMap<u32, i16>);

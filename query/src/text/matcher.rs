@@ -1,24 +1,28 @@
 //! Each query's best candidates in a large list.
 //!
-//! A cheap score of all candidates, from their shared units and sketches of their pooled vectors,
-//! picks a shortlist. The method itself scores that from the top down, for as long as it finds better ones.
+//! Shared units and sketches of pooled vectors give every candidate a cheap distance from the query.
+//! The method itself then scores only the nearest.
+
+use std::sync::Arc;
 
 use base::{Progress, Result};
 use foldhash::HashMap;
-use learn::dense::{Packed, best_first, keep_best};
+use learn::Quantised;
 use rayon::prelude::*;
 use serde::Serialize;
 
 use super::blend::{Bag, overlap};
-use super::{Text, TextScorer};
+use super::{evidence::Wanted, prepared::Prepared, scorer::TextScorer};
+use crate::search::{self, Hit, Plan};
 
 /// A list this short is searched exhaustively.
-const SHORT: usize = 300;
-/// A round scores this many more than were asked for.
-const ROUND: usize = 70;
-const MAX_ROUNDS: usize = 5;
-/// What agreement of all the sketch's bits is worth beside full overlap.
-const SKETCH_WEIGHT: f32 = 0.4;
+const SHORT_LIST: usize = 300;
+/// The inner half of the first ring holds this many more candidates than were asked for.
+const EXTRA_CANDIDATES: usize = 70;
+/// The distance of a candidate that shares no unit with the query.
+const NO_OVERLAP: u16 = 1000;
+/// What is added for one whose sketch differs in every bit.
+const OPPOSITE_SKETCH: u16 = 800;
 
 /// The best candidates for a query.
 #[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
@@ -34,112 +38,108 @@ pub struct Matches {
 pub struct Match {
     /// Its place among the candidates, from 0.
     pub index: usize,
-    /// The candidate, as given.
+    /// The candidate, without the spaces around it.
     pub text: String,
     /// Its score with the query.
     pub score: f64,
 }
 
 /// A list of candidates, ready for any number of queries from any number of threads.
-pub struct Matcher<'a> {
-    scorer: &'a TextScorer<'a>,
-    candidates: Vec<Text<'a>>,
+/// It borrows nothing, and clones are cheap.
+#[derive(Clone)]
+pub struct Matcher {
+    scorer: TextScorer,
+    candidates: Arc<Candidates>,
+}
+
+/// The candidates that are not blank. The others match nothing.
+#[derive(Default)]
+struct Candidates {
+    texts: Vec<Prepared>,
+    /// The place of each in the caller's list.
+    places: Vec<usize>,
     /// The candidates that hold each unit.
     postings: HashMap<u64, Vec<u32>>,
-    totals: Vec<f32>,
+    /// The weight of each one's units.
+    weights: Vec<f32>,
+    /// The sketches of their pooled vectors, one after another.
     sketches: Vec<u64>,
 }
 
-impl<'a> TextScorer<'a> {
+impl TextScorer {
     /// Prepares `candidates` for matching.
-    pub fn matcher(&'a self, candidates: &'a [impl AsRef<str> + Sync], progress: &Progress) -> Result<Matcher<'a>> {
-        let stage = progress.stage("Preparing candidates", candidates.len())?;
-        let mut matcher = Matcher {
-            scorer: self,
-            candidates: vec![],
-            postings: HashMap::default(),
-            totals: vec![],
-            sketches: vec![],
-        };
-        for part in candidates.chunks(8192) {
-            let prepare = |text: &'a _| {
-                Text::new(self.index, AsRef::<str>::as_ref(text), true)
-                    .map(|text| (self.pooled(&text.bag).sketch().collect::<Vec<_>>(), text))
-            };
-            for (sketch, text) in part.par_iter().map(prepare).collect::<Result<Vec<_>>>()? {
-                text.bag.units.iter().for_each(|unit| {
-                    matcher.postings.entry(unit.id).or_default().push(matcher.candidates.len() as u32)
-                });
-                matcher.totals.push(text.bag.weight());
-                matcher.sketches.extend(sketch);
-                matcher.candidates.push(text);
+    pub fn matcher(&self, candidates: &[impl AsRef<str> + Sync], progress: &Progress) -> Result<Matcher> {
+        let mut kept = Candidates { texts: self.prepare_all(candidates, progress)?, ..Candidates::default() };
+        kept.places = (0..kept.texts.len()).filter(|&place| !kept.texts[place].is_blank()).collect();
+        kept.texts.retain(|text| !text.is_blank());
+        let sketch = |text: &Prepared| self.pooled(&text.bag).sketch().collect::<Vec<u64>>();
+        let post = || {
+            for (text, id) in kept.texts.iter().zip(0..) {
+                for unit in &text.bag.units {
+                    kept.postings.entry(unit.id).or_default().push(id);
+                }
+                kept.weights.push(text.bag.weight);
             }
-            stage.advance(part.len())?;
-        }
-        Ok(matcher)
+        };
+        (kept.sketches, ()) = rayon::join(|| kept.texts.par_iter().flat_map_iter(sketch).collect(), post);
+        Ok(Matcher { scorer: self.clone(), candidates: Arc::new(kept) })
     }
 
-    fn pooled(&self, bag: &Bag) -> Packed<'static> {
-        Packed::new(&bag.pooled(self.index.dimensions()))
+    fn pooled(&self, bag: &Bag) -> Quantised<'static> {
+        Quantised::new(&bag.pooled(self.index.dimensions()))
     }
 }
 
-impl Matcher<'_> {
+impl Matcher {
     /// The `top` candidates for `query`. Blank candidates match nothing, and a blank query has no matches.
     pub fn best(&self, query: &str, top: usize) -> Result<Matches> {
-        let own = Text::new(self.scorer.index, query, true)?;
-        let round = top.saturating_add(if self.candidates.len() <= SHORT { SHORT } else { ROUND });
-        let shortlist = if own.is_blank() { vec![] } else { self.shortlist(&own, round.saturating_mul(MAX_ROUNDS)) };
-        let mut best: Vec<(f64, u32)> = vec![];
-        for part in shortlist.chunks(round) {
-            let before = best.clone();
-            let score = |&(_, index): &(f32, u32)| {
-                (self.scorer.judge(&own, &self.candidates[index as usize], false).score, index)
-            };
-            best.extend(part.iter().map(score));
-            best.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-            best.truncate(top);
-            if best == before {
-                break;
-            }
-        }
-        let found = |(score, index): (f64, u32)| Match {
-            index: index as usize,
-            text: self.candidates[index as usize].given.into(),
-            score,
-        };
+        let own = self.scorer.prepare(query)?;
+        let hits = if own.is_blank() { vec![] } else { self.search(&own, top) };
         self.scorer.index.check()?;
-        Ok(Matches { query: query.into(), matches: best.into_iter().map(found).collect() })
+        let found = |Hit { id, score }: Hit| {
+            let text = self.candidates.texts[id as usize].original().into();
+            Match { index: self.candidates.places[id as usize], text, score }
+        };
+        Ok(Matches { query: query.into(), matches: hits.into_iter().map(found).collect() })
     }
 
-    /// The `size` candidates with the highest cheap score, best first.
-    fn shortlist(&self, own: &Text, size: usize) -> Vec<(f32, u32)> {
-        let mut cheap = vec![0.0f32; self.candidates.len()];
-        for unit in &own.bag.units {
-            self.postings
-                .get(&unit.id)
-                .into_iter()
-                .flatten()
-                .for_each(|&candidate| cheap[candidate as usize] += unit.weight);
-        }
-        let own_total = own.bag.weight();
-        cheap.iter_mut().zip(&self.totals).for_each(|(shared, &total)| *shared = overlap(*shared, own_total, total));
-        let per_bit = 2.0 * SKETCH_WEIGHT / self.scorer.index.dimensions().max(1) as f32;
-        let distances = self.scorer.pooled(&own.bag).distances(&self.sketches, 0);
-        cheap.iter_mut().zip(distances).for_each(|(score, distance)| *score -= per_bit * f32::from(distance));
+    /// The same for many queries, computed in parallel.
+    pub fn best_of_all(
+        &self,
+        queries: &[impl AsRef<str> + Sync],
+        top: usize,
+        progress: &Progress,
+    ) -> Result<Vec<Matches>> {
+        progress.map("Matching", queries, |query| self.best(query.as_ref(), top))
+    }
 
-        let (mut floor, mut shortlist) = (f32::MIN, vec![]);
-        for (score, candidate) in cheap.into_iter().zip(0..) {
-            if score > floor && !self.candidates[candidate as usize].is_blank() {
-                shortlist.push((score, candidate));
-                if shortlist.len() / 2 >= size {
-                    keep_best(&mut shortlist, size, |&found| found);
-                    floor = shortlist.iter().map(|found| found.0).fold(f32::MAX, f32::min);
-                }
+    fn search(&self, query: &Prepared, top: usize) -> Vec<Hit> {
+        let texts = &self.candidates.texts;
+        let first_ring =
+            if texts.len() <= SHORT_LIST { SHORT_LIST } else { top.saturating_add(EXTRA_CANDIDATES).saturating_mul(2) };
+        let plan = Plan { first_ring, growth: 1.6, max_rings: 3, inner_part: 2, wanted: top, kept: top };
+        search::best(&self.distances(&query.bag), NO_OVERLAP + OPPOSITE_SKETCH, &plan, |ring, hits| {
+            let hit = |&id: &u32| Hit { id, score: self.scorer.judge(query, &texts[id as usize], Wanted::Score).score };
+            hits.extend(ring.iter().map(hit));
+        })
+    }
+
+    fn distances(&self, query: &Bag) -> Vec<u16> {
+        let Candidates { postings, weights, sketches, .. } = &*self.candidates;
+        let mut shared = vec![0.0f32; weights.len()];
+        for unit in &query.units {
+            for &candidate in postings.get(&unit.id).into_iter().flatten() {
+                shared[candidate as usize] += unit.weight;
             }
         }
-        keep_best(&mut shortlist, size, |&found| found);
-        shortlist.sort_unstable_by(|&a, &b| best_first(a, b));
-        shortlist
+        // An index without vectors has no sketches.
+        let mut distances = self.scorer.pooled(query).distances(sketches, 0);
+        distances.resize(weights.len(), 0);
+        let per_bit = f32::from(OPPOSITE_SKETCH) / self.scorer.index.dimensions().max(1) as f32;
+        for ((distance, &shared), &weight) in distances.iter_mut().zip(&shared).zip(weights) {
+            let unshared = 1.0 - overlap(shared, query.weight, weight);
+            *distance = (f32::from(*distance) * per_bit + f32::from(NO_OVERLAP) * unshared) as u16;
+        }
+        distances
     }
 }

@@ -1,61 +1,88 @@
 //! The paper's methods for two texts.
 
-use super::matching::{self, Noun};
-use super::{Judgement, Text, TextEvidence, TextMethod, surface};
-use crate::Index;
-use text::{Pos, Token};
+use ::text::Pos;
+use store::Store;
 
-/// The words of a text, and the nouns among them.
-struct Words {
-    terms: Vec<String>,
+use super::evidence::{Judgement, TextEvidence, Wanted};
+use super::matching::{self, Noun};
+use super::{method::TextMethod, surface};
+use crate::reading::{Lexicon, Reading, Token};
+use crate::senses;
+
+const FORM_WEIGHT: f64 = 0.25;
+const ORDER_WEIGHT: f64 = 0.15;
+const MATCHING_WEIGHT: f64 = 0.6;
+
+/// A text as these methods see it.
+#[derive(Default)]
+pub struct Words {
+    /// The hash of each word's term, in order.
+    terms: Vec<u64>,
     nouns: Vec<Noun>,
+    /// What each noun weighs in `matching`.
+    weights: Vec<f64>,
 }
 
 impl Words {
-    fn new(index: &Index, Text { given, folded, .. }: &Text, with_nouns: bool) -> Self {
-        let mut tokens: Vec<Token> = index.tokens(folded, true).into_iter().map(|(token, _)| token).collect();
-        tokens.retain(|token| token.pos != Pos::Punctuation);
-        let term = |token: &Token| index.language().term(&folded[token.span.clone()]).into_owned();
-        let kinds: [fn(Pos) -> bool; 3] = [Pos::is_noun, Pos::is_content, |_| true];
-        let wanted = kinds.into_iter().find(|kind| with_nouns && tokens.iter().any(|token| kind(token.pos)));
-        let spellings = text::Spellings::new(given, folded);
-        let noun = |token: &Token| {
-            let (spelling, term) = (spellings.of(&token.span), term(token));
-            // An English plural finds its article by its stem.
-            let senses = Some(index.senses(spelling))
-                .filter(|senses| !senses.is_empty() || term == spelling)
-                .unwrap_or_else(|| index.senses(&term));
-            Noun { spelling: spelling.into(), term, senses }
+    pub fn new(lexicon: &Lexicon, reading: &Reading, method: TextMethod) -> Self {
+        let words: Vec<&Token> = reading.tokens.iter().filter(|token| token.pos != Some(Pos::Punctuation)).collect();
+        let nouns = match method {
+            TextMethod::Form | TextMethod::Order => vec![],
+            _ => nouns(lexicon, reading, &words),
         };
-        let nouns = tokens.iter().filter(|token| wanted.is_some_and(|kind| kind(token.pos))).map(noun).collect();
-        Self { terms: tokens.iter().map(term).collect(), nouns }
+        let weights = match method {
+            TextMethod::StructureClustered => {
+                matching::group_weights(&matching::matrix(lexicon.store(), &nouns, &nouns))
+            }
+            _ => vec![1.0; nouns.len()],
+        };
+        Self { terms: words.iter().map(|token| token.entry.id).collect(), nouns, weights }
     }
 }
 
-pub(super) fn judge(index: &Index, method: TextMethod, a: &Text, b: &Text) -> Judgement {
-    let [a, b] = [a, b].map(|text| Words::new(index, text, !matches!(method, TextMethod::Form | TextMethod::Order)));
-    let [a_terms, b_terms] = [&a, &b].map(|words| words.terms.iter().map(String::as_str).collect::<Vec<_>>());
-    let (form, order) = (surface::form(&a_terms, &b_terms), surface::order(&a_terms, &b_terms));
+/// The nouns of a text; or else its content words; or else all its words.
+fn nouns(lexicon: &Lexicon, reading: &Reading, words: &[&Token]) -> Vec<Noun> {
+    let kinds: [fn(Pos) -> bool; 3] = [Pos::is_noun, Pos::is_content, |_| true];
+    let Some(kind) = kinds.into_iter().find(|kind| words.iter().any(|token| token.is(kind))) else { return vec![] };
+    let spellings = reading.spellings();
+    let noun = |token: &&Token| {
+        let spelling = spellings.of(&token.span());
+        let mut senses = senses::listed(lexicon.store(), spelling);
+        // An English plural finds its article by its stem.
+        let term = lexicon.language().term(reading.word(token));
+        if senses.is_empty() && term != spelling {
+            senses = senses::listed(lexicon.store(), &term);
+        }
+        Noun { spelling: spelling.into(), id: token.entry.id, senses }
+    };
+    words.iter().filter(|token| token.is(kind)).map(noun).collect()
+}
 
-    let matrix = matching::matrix(index, &a.nouns, &b.nouns);
+pub fn judge(store: &Store, method: TextMethod, a: &Words, b: &Words, wanted: Wanted) -> Judgement {
+    let form = surface::form(&a.terms, &b.terms);
+    let order = surface::order(&a.terms, &b.terms);
+
+    let matrix = matching::matrix(store, &a.nouns, &b.nouns);
     let pairs = matching::pair_off(&matrix);
-    let [a_weights, b_weights] = [&a, &b].map(|words| match method {
-        TextMethod::StructureClustered => matching::group_weights(index, &words.nouns),
-        _ => vec![1.0; words.nouns.len()],
-    });
-    let weighted = pairs.iter().map(|&(row, column)| (a_weights[row] * b_weights[column], matrix[row][column]));
-    let (sum, weight) = weighted.fold((0.0, 0.0), |(sum, total), (weight, cell)| (sum + weight * cell, total + weight));
-    let matching = if pairs.is_empty() { 0.0 } else { sum / weight };
+    let mut sum = 0.0;
+    let mut total_weight = 0.0;
+    for &[row, column] in &pairs {
+        let weight = a.weights[row] * b.weights[column];
+        sum += weight * matrix[row][column];
+        total_weight += weight;
+    }
+    let matching = if pairs.is_empty() { 0.0 } else { sum / total_weight };
 
     let (score, parts) = match method {
         TextMethod::Form => (form, vec![("form", form)]),
         TextMethod::Order => (order, vec![("order", order)]),
         TextMethod::Matching => (matching, vec![("matching", matching)]),
-        _ => (
-            0.25 * form + 0.15 * order + 0.6 * matching,
-            vec![("form", form), ("order", order), ("matching", matching)],
-        ),
+        _ => {
+            let score = FORM_WEIGHT * form + ORDER_WEIGHT * order + MATCHING_WEIGHT * matching;
+            (score, vec![("form", form), ("order", order), ("matching", matching)])
+        }
     };
-    let words = [a, b].map(|words| words.nouns.into_iter().map(|noun| noun.spelling).collect());
-    Judgement { score, parts, evidence: Some(TextEvidence::new(words, matrix, &pairs)) }
+    let spellings = |words: &Words| words.nouns.iter().map(|noun| noun.spelling.clone()).collect();
+    let evidence = (wanted == Wanted::Evidence).then(|| TextEvidence::new([a, b].map(spellings), matrix, &pairs));
+    Judgement { score, parts, evidence }
 }

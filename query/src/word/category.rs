@@ -1,8 +1,23 @@
-//! `category` and `category-depth`: how near two articles are in the category tree.
+//! `category`, `category-depth` and `category-content`: how near two articles are in the category tree.
 
-use store::{NONE, Store};
+use store::Store;
 
-use super::ancestors::{self, FAR, Nearest};
+use super::ancestors::{self, FAR};
+use super::meaning::Meaning;
+use super::shared;
+use super::signal::{Measure, Role, Signal};
+
+/// The path between two articles of one category.
+const SHORTEST_PATH: u8 = 2;
+/// Stands for the size of a common category where there is none.
+const NO_CATEGORY: u32 = u32::MAX;
+
+pub const SIGNAL: Signal = Signal {
+    name: "category-content",
+    measure: Measure::Senses(by_near_content),
+    role: Role::Mean,
+    first_weight: 0.05,
+};
 
 /// For each of `a` with each of `b`, the fewest edges from both up to a common category, or `FAR`.
 fn lengths(store: &Store, a: &[u32], b: &[u32]) -> Vec<u8> {
@@ -14,13 +29,15 @@ fn lengths(store: &Store, a: &[u32], b: &[u32]) -> Vec<u8> {
             longest = longest.max(*length);
         }
         // A category any further up cannot shorten a path.
-        longest.saturating_sub(2)
+        longest.saturating_sub(SHORTEST_PATH)
     });
     lengths
 }
 
+/// 1 − ln L / ln 2D, for a path of length L in a tree of depth D.
 pub fn by_length(store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
-    let scale = (2.0 * (f64::from(store.info.max_depth) + 1.0)).ln();
+    let tree_depth = f64::from(store.info.max_depth) + 1.0;
+    let scale = (2.0 * tree_depth).ln();
     let score = |length: u8| if length == FAR { 0.0 } else { (1.0 - f64::from(length).ln() / scale).max(0.0) };
     lengths(store, a, b).into_iter().map(score).collect()
 }
@@ -28,46 +45,61 @@ pub fn by_length(store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
 pub fn by_length_and_depth(store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
     let depth = |article| f64::from(store.graph.articles.get(article).depth);
     let mut scores = by_length(store, a, b);
-    for (score, (a, b)) in scores.iter_mut().zip(super::cells(a, b)).filter(|(score, _)| **score > 0.0) {
-        *score *= 1.0 - (depth(a) - depth(b)).abs() / (depth(a) + depth(b));
+    for (score, (a, b)) in scores.iter_mut().zip(shared::cells(a, b)) {
+        if *score > 0.0 {
+            *score *= 1.0 - (depth(a) - depth(b)).abs() / (depth(a) + depth(b));
+        }
     }
     scores
 }
 
-/// The categories on a shortest path from `a` to `b`, and the place of the common one among them.
-pub fn path(store: &Store, a: u32, b: u32) -> Option<(Vec<u32>, usize)> {
-    let mut candidates = vec![];
-    ancestors::common(&store.graph, &[a], &[b], |common| {
-        let size = store.graph.categories.get(common.category).articles;
-        candidates.push((common.distance.saturating_add(common.distances[0]), size, common.category));
-        FAR
-    });
-    let (_, _, top) = candidates.into_iter().min()?;
-    let (mut up, down) = (ancestors::path(&store.graph, a, top), ancestors::path(&store.graph, b, top));
-    let place = up.len() - 1;
-    up.extend(down.iter().rev().skip(1));
-    Some((up, place))
+/// A shortest way through the tree from one article to another.
+pub struct Path {
+    pub categories: Vec<u32>,
+    /// The one among them that lies above both articles.
+    pub top: u32,
 }
 
-/// The information content of the most specific common category: 1 − ln(articles under it) / ln(all articles).
+/// Of several shortest paths, that through the smallest category.
+pub fn path(store: &Store, a: u32, b: u32) -> Option<Path> {
+    let mut tops = vec![];
+    ancestors::common(&store.graph, &[a], &[b], |common| {
+        let length = common.distance.saturating_add(common.distances[0]);
+        let size = store.graph.categories.get(common.category).articles;
+        tops.push((length, size, common.category));
+        FAR
+    });
+    let (_, _, top) = tops.into_iter().min()?;
+    let mut categories = ancestors::path(&store.graph, a, top);
+    categories.extend(ancestors::path(&store.graph, b, top).iter().rev().skip(1));
+    Some(Path { categories, top })
+}
+
+/// The information content of the most specific common category.
 pub fn by_content(store: &Store, a: &[u32], b: &[u32]) -> Vec<f64> {
-    let (mut sizes, categories) = (vec![u32::MAX; a.len() * b.len()], store.graph.categories.all());
+    let mut sizes = vec![NO_CATEGORY; a.len() * b.len()];
     ancestors::common(&store.graph, a, b, |common| {
-        let own = categories[common.category as usize].articles;
+        let own_size = store.graph.categories.get(common.category).articles;
         for (size, &distance) in sizes[common.cells].iter_mut().zip(common.distances) {
-            *size = (*size).min(if distance == FAR { u32::MAX } else { own });
+            *size = (*size).min(if distance == FAR { NO_CATEGORY } else { own_size });
         }
         FAR
     });
-    sizes.into_iter().map(|size| content(store, size)).collect()
+    sizes.into_iter().map(|size| information_content(store, size)).collect()
 }
 
 /// The same among the nearest ancestors only, which bounds the time. Those further up say little of an article.
-pub fn by_near_content(store: &Store, a: &Nearest, b: &Nearest) -> f64 {
-    let common = a.iter().take_while(|&&category| category != NONE).filter(|&&category| ancestors::holds(b, category));
-    content(store, common.map(|&category| store.graph.categories.get(category).articles).min().unwrap_or(u32::MAX))
+fn by_near_content(store: &Store, a: &Meaning, b: &Meaning) -> Option<f64> {
+    if a.record.depth == 0 || b.record.depth == 0 {
+        return None;
+    }
+    let above_b = b.ancestors(store);
+    let common = a.ancestors(store).iter().filter(|&category| above_b.contains(category));
+    let smallest = common.map(|category| store.graph.categories.get(category).articles).min();
+    Some(information_content(store, smallest.unwrap_or(NO_CATEGORY)))
 }
 
-fn content(store: &Store, size: u32) -> f64 {
+/// 1 − ln(articles under a category) / ln(all articles with a category).
+fn information_content(store: &Store, size: u32) -> f64 {
     (1.0 - f64::from(size.max(1)).ln() / f64::from(store.info.categorised.max(2)).ln()).max(0.0)
 }

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use base::Result;
 use serde::Serialize;
+use store::Store;
 
 use super::{category, esa, links, profile::Profile};
-use crate::Index;
+use crate::scores::tidy;
 
+/// How many shared links and concepts are shown.
 const MOST_LINKS: usize = 12;
 
 /// The evidence for a word score.
@@ -38,29 +40,36 @@ pub struct SharedLink {
 
 impl WordEvidence {
     /// What joins two words, and the articles that they were taken to mean.
-    pub(super) fn new(index: &Index, senses: [Option<u32>; 2], words: [&Profile; 2]) -> Result<Self> {
-        let [a, b] = senses.map(|sense| sense.map(|article| index.title(article)).transpose());
-        let (mut evidence, mut concepts, mut targets) = (Self { senses: [a?, b?], ..Self::default() }, vec![], vec![]);
-        esa::contributions(&words[0].concepts, &words[1].concepts, |article, weight| {
-            concepts.push((article, weight.into()))
-        });
-        if let ([Some(a), Some(b)], false) = (senses, senses[0] == senses[1]) {
-            if let Some((path, top)) = category::path(&index.store, a, b) {
-                evidence.path =
-                    path.into_iter().map(|category| index.category_title(category)).collect::<Result<_>>()?;
-                evidence.common_category = Some(evidence.path[top].clone());
-            }
-            links::contributions(&index.store.graph, &[a], &[b], |_, target, weight| targets.push((target, weight)));
+    pub(super) fn new(store: &Store, senses: [Option<u32>; 2], a: &Profile, b: &Profile) -> Result<Self> {
+        let mut evidence = Self::default();
+        for (title, sense) in evidence.senses.iter_mut().zip(senses) {
+            *title = sense.map(|article| store.title(article)).transpose()?;
         }
-        Ok(Self { shared_links: heaviest(index, targets)?, shared_concepts: heaviest(index, concepts)?, ..evidence })
+        let mut concepts = vec![];
+        esa::contributions(&a.concepts, &b.concepts, |article, weight| concepts.push((article, weight.into())));
+        evidence.shared_concepts = heaviest(store, concepts)?;
+        if let [Some(a), Some(b)] = senses
+            && a != b
+        {
+            evidence.join_articles(store, a, b)?;
+        }
+        Ok(evidence)
+    }
+
+    fn join_articles(&mut self, store: &Store, a: u32, b: u32) -> Result<()> {
+        if let Some(path) = category::path(store, a, b) {
+            self.path = path.categories.iter().map(|&id| store.category_title(id)).collect::<Result<_>>()?;
+            self.common_category = Some(store.category_title(path.top)?);
+        }
+        let mut targets = vec![];
+        links::contributions(&store.graph, &[a], &[b], |_, target, weight| targets.push((target, weight)));
+        self.shared_links = heaviest(store, targets)?;
+        Ok(())
     }
 }
 
-fn heaviest(index: &Index, mut pages: Vec<(u32, f64)>) -> Result<Vec<SharedLink>> {
-    pages.sort_by(|a, b| b.1.total_cmp(&a.1));
-    pages
-        .into_iter()
-        .take(MOST_LINKS)
-        .map(|(page, weight)| Ok(SharedLink { title: index.title(page)?, weight: crate::tidy(weight) }))
-        .collect()
+fn heaviest(store: &Store, mut pages: Vec<(u32, f64)>) -> Result<Vec<SharedLink>> {
+    pages.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    let shown = |(page, weight)| Ok(SharedLink { title: store.title(page)?, weight: tidy(weight) });
+    pages.into_iter().take(MOST_LINKS).map(shown).collect()
 }

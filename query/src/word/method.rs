@@ -1,6 +1,9 @@
 use store::Store;
 
-use super::{category, cells, links, wlm};
+use super::{category, links, shared, wlm};
+
+/// What `category-depth` weighs in `structure`. The rest is `links`.
+const CATEGORY_WEIGHT: f64 = 0.75;
 
 base::choices! {
     /// A way to score two words. `docs/methods.md` has the formulas.
@@ -34,7 +37,7 @@ impl WordMethod {
     }
 
     /// Whether it compares articles, and so knows only words that are titles.
-    pub(crate) fn is_of_articles(self) -> bool {
+    pub(crate) fn compares_articles(self) -> bool {
         !self.needs_full_index() && self != Self::Blend
     }
 
@@ -45,15 +48,19 @@ impl WordMethod {
             Self::CategoryDepth => category::by_length_and_depth(store, a, b),
             Self::Links => links::scores(&store.graph, a, b),
             Self::Structure => {
-                let both =
-                    category::by_length_and_depth(store, a, b).into_iter().zip(links::scores(&store.graph, a, b));
-                both.map(|(category, links)| 0.75 * category + 0.25 * links).collect()
+                let mix = |(category, links): (f64, f64)| CATEGORY_WEIGHT * category + (1.0 - CATEGORY_WEIGHT) * links;
+                let by_category = category::by_length_and_depth(store, a, b);
+                by_category.into_iter().zip(links::scores(&store.graph, a, b)).map(mix).collect()
             }
             Self::CategoryContent => category::by_content(store, a, b),
             Self::Wlm => wlm::scores(store, a, b),
             Self::Esa | Self::Vectors | Self::Blend => unreachable!("{self} compares words"),
         };
-        scores.iter_mut().zip(cells(a, b)).filter(|(_, (a, b))| a == b).for_each(|(score, _)| *score = 1.0);
+        for (score, (a, b)) in scores.iter_mut().zip(shared::cells(a, b)) {
+            if a == b {
+                *score = 1.0;
+            }
+        }
         scores
     }
 

@@ -83,11 +83,10 @@ fn model(bytes: &[u8]) -> Result<()> {
     } else if let Ok(model) = TextModel::from_json(bytes) {
         assert!((0.0..=1.0).contains(&INDEX.text_scorer(TextMethod::Blend).with_model(&model)?.value(TEXT, "买青蛙")?));
     } else if let Ok(model) = KeywordModel::from_json(bytes) {
-        let found = keywords(
-            &INDEX,
-            &Document::numbered([TEXT]),
-            &KeywordOptions { method: model.main_method(), model: Some(&model), ..Default::default() },
-        )?;
+        let mut options = KeywordOptions::default();
+        options.method = KeywordMethod::of_model(&model);
+        options.model = Some(model);
+        let found = keywords(&INDEX, &Document::numbered([TEXT]), &options)?;
         assert!(found[0].keywords.iter().all(|keyword| (0.0..=1.0).contains(&keyword.score)));
     }
     Ok(())

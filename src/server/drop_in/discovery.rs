@@ -30,18 +30,16 @@ pub struct Description {
 
 impl Request for Describe {
     type Answer = Description;
-
-    fn items(&self) -> usize {
-        1
-    }
+    const NAME: &str = InfoRequest::NAME;
+    const IS_PLAIN: bool = true;
 
     fn effort(&self, _: &Service) -> Effort {
-        Effort::Brief
+        Effort::Instant
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<Description> {
+    fn answer(&self, service: &Service, progress: &Progress) -> Result<Description> {
         Ok(Description {
-            index: InfoRequest {}.answer(service, progress)?,
+            index: InfoRequest::default().answer(service, progress)?,
             model_id: MODEL_NAME,
             model_type: json!({"reranker": {"id2label": {"0": "LABEL_0"}, "label2id": {"LABEL_0": 0}}}),
             max_input_length: MAX_TEXT_CHARS,
@@ -56,16 +54,14 @@ pub struct ListModels {}
 
 impl Request for ListModels {
     type Answer = Value;
-
-    fn items(&self) -> usize {
-        1
-    }
+    const NAME: &str = "v1/models";
+    const IS_PLAIN: bool = true;
 
     fn effort(&self, _: &Service) -> Effort {
-        Effort::Brief
+        Effort::Instant
     }
 
-    fn answer(self, _: &Service, _: &Progress) -> Result<Value> {
+    fn answer(&self, _: &Service, _: &Progress) -> Result<Value> {
         let model = json!({"id": MODEL_NAME, "object": "model", "created": 0, "owned_by": MODEL_NAME});
         Ok(json!({"object": "list", "data": [model]}))
     }

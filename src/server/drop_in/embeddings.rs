@@ -2,7 +2,6 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use rand::RngExt;
-use rayon::prelude::*;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -93,6 +92,7 @@ fn arbitrary_direction(folded: &str, dimensions: usize) -> Vec<f32> {
 
 impl Request for Embeddings {
     type Answer = EmbeddingList;
+    const NAME: &str = "v1/embeddings";
 
     fn items(&self) -> usize {
         ITEMS_PER_VECTOR * self.texts().len()
@@ -102,28 +102,25 @@ impl Request for Embeddings {
         Effort::of_text_pairs(TextMethod::Blend, self.texts().iter().map(|text| (text.len(), 0)))
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<EmbeddingList> {
+    fn answer(&self, service: &Service, progress: &Progress) -> Result<EmbeddingList> {
         let index = &service.index;
         if self.dimensions.is_some_and(|wanted| !(1..=index.dimensions()).contains(&wanted)) {
-            return Err(Error::Invalid(format!("this index's vectors have {} dimensions", index.dimensions())));
+            return Err(Error::OutOfRange { what: "the number of dimensions", least: 1, most: index.dimensions() });
         }
         let dimensions = self.dimensions.unwrap_or(index.dimensions());
-        let stage = progress.stage("Embedding", self.texts().len())?;
-        let embed = |(place, text): (usize, &String)| {
-            stage.advance(1)?;
-            let mut vector = index.embed(text)?;
+        let mut data = vec![];
+        for (mut vector, text) in index.embed_all(self.texts(), progress)?.into_iter().zip(self.texts()) {
             vector.truncate(dimensions);
             if !learn::dense::normalise(&mut vector) {
                 vector = arbitrary_direction(&index.fold(text.trim()), dimensions);
             }
-            Ok(Embedding { object: "embedding", index: place, embedding: self.encode(vector) })
-        };
-        let data = self.texts().par_iter().enumerate().map(embed).collect::<Result<_>>()?;
+            data.push(Embedding { object: "embedding", index: data.len(), embedding: self.encode(vector) });
+        }
         let characters: usize = self.texts().iter().map(|text| text.chars().count()).sum();
         Ok(EmbeddingList {
             object: "list",
             data,
-            model: self.model.unwrap_or_else(|| MODEL_NAME.into()),
+            model: self.model.clone().unwrap_or_else(|| MODEL_NAME.into()),
             usage: json!({"prompt_tokens": characters, "total_tokens": characters}),
         })
     }

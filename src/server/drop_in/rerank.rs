@@ -62,7 +62,7 @@ impl CohereDocument {
         };
         let found: Vec<&str> = names.iter().filter_map(|name| fields.get(name)?.as_str()).collect();
         if found.is_empty() {
-            return Err(Error::Invalid(format!("a document has none of the fields {names:?}")));
+            return Err(Error::Malformed { what: "a document", cause: format!("it has none of the fields {names:?}") });
         }
         Ok(found.join("\n"))
     }
@@ -84,9 +84,10 @@ impl CohereDocument {
 
 impl Request for CohereRerank {
     type Answer = CohereRanking;
+    const NAME: &str = "v1/rerank";
 
     fn items(&self) -> usize {
-        self.documents.len().max(2)
+        self.documents.len()
     }
 
     fn effort(&self, _: &Service) -> Effort {
@@ -94,8 +95,8 @@ impl Request for CohereRerank {
         Effort::of_text_pairs(TextMethod::Blend, sizes)
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<CohereRanking> {
-        let names = self.rank_fields.unwrap_or_else(|| vec!["text".into()]);
+    fn answer(&self, service: &Service, progress: &Progress) -> Result<CohereRanking> {
+        let names = self.rank_fields.clone().unwrap_or_else(|| vec!["text".into()]);
         let texts = self.documents.iter().map(|document| document.text(&names)).collect::<Result<Vec<_>>>()?;
         // Cohere cuts a long document short too.
         let texts: Vec<&str> = texts.iter().map(|text| truncated(text)).collect();
@@ -129,7 +130,7 @@ pub struct TeiRank {
 }
 
 impl TeiRerank {
-    fn answer(self, service: &Service, progress: &Progress) -> Result<Vec<TeiRank>> {
+    fn answer(&self, service: &Service, progress: &Progress) -> Result<Vec<TeiRank>> {
         let truncate = self.truncate == Some(true);
         let texts: Vec<&str> = self.texts.iter().map(|text| if truncate { truncated(text) } else { text }).collect();
         let rank = |(index, score): (usize, f64)| {
@@ -158,10 +159,11 @@ pub enum AnyRanking {
 
 impl Request for AnyRerank {
     type Answer = AnyRanking;
+    const NAME: &str = "rerank";
 
     fn items(&self) -> usize {
         match self {
-            Self::Tei(request) => request.texts.len().max(2),
+            Self::Tei(request) => request.texts.len(),
             Self::Cohere(request) => request.items(),
         }
     }
@@ -175,7 +177,7 @@ impl Request for AnyRerank {
         }
     }
 
-    fn answer(self, service: &Service, progress: &Progress) -> Result<AnyRanking> {
+    fn answer(&self, service: &Service, progress: &Progress) -> Result<AnyRanking> {
         match self {
             Self::Tei(request) => request.answer(service, progress).map(AnyRanking::Tei),
             Self::Cohere(request) => request.answer(service, progress).map(AnyRanking::Cohere),

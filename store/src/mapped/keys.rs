@@ -50,7 +50,7 @@ impl Keys {
         Cursor { node: self.0.as_fst().root().addr(), output: 0, id: None }
     }
 
-    /// The place after `text`, if some key goes on so from `cursor`.
+    /// The place after `text`, if some key continues with it from `cursor`.
     #[inline]
     pub fn follow(&self, cursor: Cursor, text: &str) -> Option<Cursor> {
         let fst = self.0.as_fst();
@@ -65,7 +65,8 @@ impl Keys {
         Some(Cursor { node: node.addr(), output, id })
     }
 
-    /// Follows `text` from `cursor`, which stands at its byte `from`, to each of `ends` in turn while some key goes on so.
+    /// The place at each of the byte offsets `ends` in `text`, for as long as some key continues with the text.
+    /// `cursor` is the place at the offset `from`.
     pub fn along<'a>(
         &'a self,
         mut cursor: Cursor,

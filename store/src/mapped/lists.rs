@@ -23,11 +23,13 @@ pub struct Lists<T> {
 impl<T: Pod> Lists<T> {
     pub(crate) fn open(opener: &Opener, name: &str) -> Result<Self> {
         let file = opener.map(name)?;
-        let offsets = file.bytes.first_chunk().map(|count| u32::from_le_bytes(*count) as usize);
-        match offsets.map(|offsets| OFFSET_BYTES * (1 + offsets)) {
-            Some(items_start) if items_start <= file.bytes.len() => Ok(Self { file, items_start, item: PhantomData }),
-            _ => Err(Error::damaged(file.path, "bad header")),
+        let Some(&header) = file.bytes.first_chunk() else { return Err(Error::damaged(file.path, "bad header")) };
+        let offset_count = u32::from_le_bytes(header) as usize;
+        let items_start = header.len() + offset_count * OFFSET_BYTES;
+        if items_start > file.bytes.len() {
+            return Err(Error::damaged(file.path, "bad header"));
         }
+        Ok(Self { file, items_start, item: PhantomData })
     }
 
     /// [`Self::get`] for tight loops. It takes the file apart only once.

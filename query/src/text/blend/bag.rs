@@ -1,73 +1,108 @@
 //! A text as weighted units and words.
 
-use std::{ops::Range, sync::Arc};
+use foldhash::HashMap;
 
-use crate::Index;
-use crate::lexicon::Entry;
+use crate::reading::{Entry, Reading, Token};
+
+/// What a sentence says tends to come after what it is about. So a unit's weight rises from this at the start…
+const WEIGHT_AT_START: f32 = 0.8;
+/// …by this much to the end.
+const RISE_TO_END: f32 = 0.4;
 
 /// A unit in a text.
-pub struct Occurring {
+pub struct Occurrence {
     pub id: u64,
     pub weight: f32,
     /// The place among the text's words of the first that has it.
     pub word: u32,
 }
 
-#[derive(Default)]
 pub struct Bag {
+    pub reading: Reading,
     /// The ids of the units, in the order of the text.
     pub sequence: Vec<u64>,
     /// Distinct, and sorted by id.
-    pub units: Vec<Occurring>,
-    /// Distinct, in the order of the text, each with its bytes in the folded text.
-    pub words: Vec<(Range<usize>, Arc<Entry>)>,
+    pub units: Vec<Occurrence>,
+    /// The sum of their weights.
+    pub weight: f32,
+    /// The first token of each distinct word, in the order of the text.
+    words: Vec<u32>,
     /// Distinct and sorted.
     pub numbers: Vec<u64>,
-    pub is_negated: bool,
 }
 
 impl Bag {
-    pub fn new(index: &Index, folded: &str) -> Self {
-        let (tokens, mut words) = (index.entries(folded), vec![]);
-        let mut places = foldhash::HashMap::with_capacity_and_hasher(tokens.len(), Default::default());
-        let mut units = Vec::with_capacity(folded.len() / 2);
-        for (span, entry) in tokens.into_iter().filter(|(_, entry)| !entry.units.is_empty()) {
-            // What a sentence says tends to come after what it is about.
-            let lateness = 0.8 + 0.4 * span.start as f32 / folded.len() as f32;
-            let word = *places.entry(entry.id).or_insert(words.len() as u32);
-            units.extend(entry.units.iter().map(|unit| Occurring {
-                id: unit.id,
-                weight: unit.weight * lateness,
-                word,
-            }));
-            words.extend((word as usize == words.len()).then_some((span, entry)));
+    pub fn new(reading: Reading) -> Self {
+        let mut words = Vec::with_capacity(reading.tokens.len());
+        let mut places = HashMap::with_capacity_and_hasher(reading.tokens.len(), Default::default());
+        let mut units = Vec::with_capacity(reading.folded.len() / 2);
+        for (token, place) in reading.tokens.iter().zip(0..).filter(|(token, _)| !token.entry.units.is_empty()) {
+            let word = *places.entry(token.entry.id).or_insert(words.len() as u32);
+            if word as usize == words.len() {
+                words.push(place);
+            }
+            let lateness = WEIGHT_AT_START + RISE_TO_END * token.span().start as f32 / reading.folded.len() as f32;
+            for unit in &token.entry.units {
+                units.push(Occurrence { id: unit.id, weight: unit.weight * lateness, word });
+            }
         }
         let sequence = units.iter().map(|unit| unit.id).collect();
-        units.sort_by_key(|unit| unit.id);
-        // A repeat adds less than the first occurrence did.
-        units.dedup_by(|next, kept| next.id == kept.id && (kept.weight = kept.weight.hypot(next.weight), true).1);
-        let is_negated = words.iter().any(|(_, word)| word.is_negation);
-        Self { sequence, units, words, numbers: super::numbers::find(folded), is_negated }
+        merge_repeats(&mut units);
+        let weight = units.iter().map(|unit| unit.weight).sum();
+        Self { sequence, units, weight, words, numbers: ::text::numbers(&reading.folded), reading }
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.words.iter().map(|(_, entry)| &**entry)
+    /// The first token of each distinct word.
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &Token> {
+        self.words.iter().map(|&place| &self.reading.tokens[place as usize])
+    }
+
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> {
+        self.words().map(|token| &*token.entry)
     }
 
     pub fn has_unit(&self, id: u64) -> bool {
         self.units.binary_search_by_key(&id, |unit| unit.id).is_ok()
     }
 
-    /// The weight of all its distinct units.
-    pub fn weight(&self) -> f32 {
-        self.units.iter().map(|unit| unit.weight).sum()
-    }
-
     /// The weighted sum of the words' vectors, at length 1 or else 0.
     pub fn pooled(&self, dimensions: usize) -> Vec<f32> {
         let mut sum = vec![0.0; dimensions];
-        self.entries().for_each(|word| _ = word.vector.as_ref().inspect(|vector| vector.add_to(&mut sum, word.weight)));
+        for word in self.entries() {
+            if let Some(vector) = &word.vector {
+                vector.add_to(&mut sum, word.weight);
+            }
+        }
         learn::dense::normalise(&mut sum);
         sum
+    }
+}
+
+/// Sorts the units by id, and keeps each once. A repeat adds less than the first occurrence did.
+fn merge_repeats(units: &mut Vec<Occurrence>) {
+    units.sort_by_key(|unit| unit.id);
+    units.dedup_by(|repeat, first| {
+        let is_repeat = repeat.id == first.id;
+        if is_repeat {
+            first.weight = first.weight.hypot(repeat.weight);
+        }
+        is_repeat
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_repeat_adds_in_quadrature_and_keeps_the_first_word() {
+        let mut units = Vec::from([(9, 3.0, 0), (2, 1.0, 1), (9, 4.0, 2)].map(|(id, weight, word)| Occurrence {
+            id,
+            weight,
+            word,
+        }));
+        merge_repeats(&mut units);
+        let merged: Vec<_> = units.iter().map(|unit| (unit.id, unit.weight, unit.word)).collect();
+        assert_eq!(merged, [(2, 1.0, 1), (9, 5.0, 0)]);
     }
 }

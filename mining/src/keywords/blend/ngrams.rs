@@ -6,8 +6,8 @@ use foldhash::HashMap;
 use store::{Cursor, NONE};
 use text::Pos;
 
-use super::table::mix;
 use crate::analysis::{Analysis, Token};
+use crate::keywords::table::mix;
 
 const MAX_WORDS: usize = 5;
 /// In a longer document, only the runs that start at so many evenly spread tokens are candidates, which
@@ -15,6 +15,7 @@ const MAX_WORDS: usize = 5;
 const MAX_STARTS: usize = 32_000;
 
 /// A distinct run of terms.
+#[derive(Default)]
 pub struct Ngram {
     /// Where it first occurs.
     pub run: Range<usize>,
@@ -23,14 +24,22 @@ pub struct Ngram {
     pub count: u32,
     /// A hash of its terms.
     pub hash: u64,
-    /// How often no noun or adjective stands before it, after it, and on neither side.
-    pub bounded: [u32; 3],
-    /// How often it comes in its commonest extension by one word to the left, and to the right.
-    pub extended: [u32; 2],
+    /// How often no noun or adjective stands before it.
+    pub bounded_left: u32,
+    /// How often none stands after it.
+    pub bounded_right: u32,
+    /// How often none stands on either side.
+    pub bounded_both: u32,
+    /// How often it comes in its commonest extension by one word to the left.
+    pub extended_left: u32,
+    /// The same to the right.
+    pub extended_right: u32,
     /// Its place among the index's names.
     pub cursor: Option<Cursor>,
-    /// The n-grams without its first word, and without its last.
-    shorter: [u32; 2],
+    /// The n-gram that it is without its first word, or [`NONE`].
+    suffix: u32,
+    /// The one without its last word.
+    prefix: u32,
 }
 
 fn can_bound(token: &Token) -> bool {
@@ -112,21 +121,11 @@ impl<'a> Counter<'a> {
                 None => (mix(0, entry.id), entry.cursor),
                 Some(before) => {
                     let added = &document.folded[document.span(run.start..run.end - 1).end..document.span(run).end];
-                    let names = &document.index.store.names.keys;
+                    let names = &document.lexicon.store().names.keys;
                     (mix(before.hash, entry.id), before.cursor.and_then(|cursor| names.follow(cursor, added)))
                 }
             };
-            let (bounded, extended) = Default::default();
-            self.ngrams.push(Ngram {
-                run: 0..0,
-                last: 0,
-                count: 0,
-                hash,
-                bounded,
-                extended,
-                cursor,
-                shorter: [NONE, prefix],
-            });
+            self.ngrams.push(Ngram { hash, cursor, suffix: NONE, prefix, ..Ngram::default() });
         }
         place
     }
@@ -150,13 +149,13 @@ impl<'a> Counter<'a> {
             let ngram = &mut self.ngrams[place as usize];
             if ngram.count == 0 {
                 ngram.last = start;
-                ngram.shorter[0] = if further > 0 { later[further - 1] } else { NONE };
+                ngram.suffix = if further > 0 { later[further - 1] } else { NONE };
             }
             ngram.run = run;
             ngram.count += 1;
-            for (count, is_bounded) in ngram.bounded.iter_mut().zip([left, right, left && right]) {
-                *count += u32::from(is_bounded);
-            }
+            ngram.bounded_left += u32::from(left);
+            ngram.bounded_right += u32::from(right);
+            ngram.bounded_both += u32::from(left && right);
             found[further] = place;
             prefix = place;
         }
@@ -166,10 +165,12 @@ impl<'a> Counter<'a> {
 
 fn count_extensions(ngrams: &mut [Ngram]) {
     for place in 0..ngrams.len() {
-        let Ngram { count, shorter, .. } = ngrams[place];
-        for side in (0..2).filter(|&side| shorter[side] != NONE) {
-            let extended = &mut ngrams[shorter[side] as usize].extended[side];
-            *extended = count.max(*extended);
+        let Ngram { count, suffix, prefix, .. } = ngrams[place];
+        if let Some(suffix) = ngrams.get_mut(suffix as usize) {
+            suffix.extended_left = suffix.extended_left.max(count);
+        }
+        if let Some(prefix) = ngrams.get_mut(prefix as usize) {
+            prefix.extended_right = prefix.extended_right.max(count);
         }
     }
 }

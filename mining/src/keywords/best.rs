@@ -1,0 +1,74 @@
+//! From scored runs of tokens to the keywords that a user sees.
+
+use std::ops::Range;
+
+use base::Result;
+use query::Index;
+use serde::Serialize;
+
+use super::{found::Found, method::KeywordMethod, options::KeywordOptions};
+use crate::analysis::Analysis;
+
+/// Scores are rounded to six decimals.
+const ROUNDING: f64 = 1e6;
+const LEAST_WEIGHT: f32 = 1e-9;
+
+/// The keywords of a document.
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
+pub struct Keywords {
+    /// The document's id.
+    pub id: serde_json::Value,
+    /// Best first.
+    pub keywords: Vec<Keyword>,
+}
+
+/// A key phrase.
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
+pub struct Keyword {
+    /// As the document spells it.
+    pub text: String,
+    /// From 0 to 1: a chance for `boosted` and `blend`, and otherwise the weight against the document's highest.
+    pub score: f64,
+    /// The title of the article that it names.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+}
+
+/// A phrase as it is compared with people's keywords: case and spacing do not count.
+pub fn comparable_phrase(phrase: &str) -> String {
+    single_spaced(phrase).to_lowercase()
+}
+
+fn single_spaced(phrase: &str) -> String {
+    phrase.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The best of what was `found`, spelled out.
+pub fn best(
+    index: &Index,
+    document: &Analysis,
+    mut found: Vec<Found>,
+    options: &KeywordOptions,
+) -> Result<Vec<Keyword>> {
+    let is_stop = |run: Range<usize>| options.stop_words.has(document.text(run));
+    let is_stopped =
+        |Found { run, .. }: &Found| is_stop(run.clone()) || run.clone().any(|place| is_stop(place..place + 1));
+    found.sort_unstable_by(Found::best_first);
+    let found: Vec<Found> = found.into_iter().filter(|found| !is_stopped(found)).take(options.top).collect();
+
+    let are_chances = matches!(options.method, KeywordMethod::Boosted | KeywordMethod::Blend);
+    let scale = match found.first() {
+        Some(first) if !are_chances => first.score.max(LEAST_WEIGHT),
+        _ => 1.0,
+    };
+    let spellings = document.spellings();
+    let keyword = |Found { run, score }: Found| {
+        Ok(Keyword {
+            text: single_spaced(spellings.of(&document.span(run.clone()))),
+            score: (f64::from(score / scale).clamp(0.0, 1.0) * ROUNDING).round() / ROUNDING,
+            title: index.title_of(document.text(run))?,
+        })
+    };
+    index.check()?;
+    found.into_iter().map(keyword).collect()
+}

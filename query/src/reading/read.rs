@@ -1,0 +1,129 @@
+//! From a string to its tokens.
+
+use std::ops::Range;
+
+use ::text::{Language, Pos, Spellings};
+use base::{Result, Stage};
+
+use super::titles::{MIDDLE_DOT, Spotter};
+use super::{lexicon::Lexicon, token::Token};
+
+/// A long text is cut into tokens a piece at a time, which bounds the memory and lets the work stop.
+const PIECE_BYTES: usize = 128 << 10;
+
+/// How closely to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Words and titles, without parts of speech. It is by far the quickest.
+    Terms,
+    /// Words and titles, with parts of speech.
+    TaggedTerms,
+    /// Words with parts of speech, for methods that build their own phrases. Only names with a middle dot are joined.
+    TaggedWords,
+}
+
+/// A text as tokens that lead back to their places in it.
+pub struct Reading {
+    /// The text as it was given.
+    pub original: String,
+    /// The same with script, width and case folded.
+    pub folded: String,
+    /// In order, without the spaces between them.
+    pub tokens: Vec<Token>,
+}
+
+impl Reading {
+    /// Leads from bytes of the folded text to the original.
+    pub fn spellings(&self) -> Spellings<'_> {
+        Spellings::new(&self.original, &self.folded)
+    }
+
+    /// The folded text of a token.
+    pub fn word(&self, token: &Token) -> &str {
+        &self.folded[token.span()]
+    }
+}
+
+impl Lexicon {
+    /// Reads a text. Between the pieces of a long one, `stage` may stop the work.
+    pub fn read(&self, original: String, detail: Detail, stage: &Stage) -> Result<Reading> {
+        let folded = self.store().folder.fold(&original);
+        let mut tokens = vec![];
+        for piece in pieces(&folded) {
+            if piece.start > 0 {
+                stage.advance(0)?;
+            }
+            let words = self.words(&folded, piece, detail);
+            self.join_titles(&folded, words, detail, &mut tokens);
+        }
+        Ok(Reading { original, folded, tokens })
+    }
+
+    /// The tokens of one piece as the segmenter cuts them.
+    fn words(&self, folded: &str, piece: Range<usize>, detail: Detail) -> Vec<Token> {
+        let text = &folded[piece.clone()];
+        let token = |span: Range<usize>, pos| {
+            let entry = self.entry(&text[span.clone()]);
+            Token::new(piece.start + span.start..piece.start + span.end, pos, entry)
+        };
+        let segmenter = self.segmenter();
+        let is_tagged = detail != Detail::Terms;
+        if is_tagged && self.language() == Language::English {
+            return segmenter.tag(text).into_iter().map(|tagged| token(tagged.span, Some(tagged.pos))).collect();
+        }
+        let mut tokens: Vec<Token> = segmenter.cut(text).into_iter().map(|span| token(span, None)).collect();
+        if is_tagged {
+            for token in &mut tokens {
+                token.pos = Some(*token.entry.pos.get_or_init(|| segmenter.tag_word(&folded[token.span()])));
+            }
+        }
+        tokens
+    }
+
+    /// Adds `words` to `tokens`, with each title that is a term made one token.
+    fn join_titles(&self, folded: &str, words: Vec<Token>, detail: Detail, tokens: &mut Vec<Token>) {
+        let spotter = Spotter { lexicon: self, folded };
+        tokens.reserve(words.len());
+        let mut words = words.into_iter();
+        while let rest @ [first, ..] = words.as_slice() {
+            let may_join = detail != Detail::TaggedWords || folded[first.span().end..].starts_with(MIDDLE_DOT);
+            let length = if may_join { spotter.longest_term(rest) } else { 1 };
+            if length == 1 {
+                tokens.extend(words.next());
+                continue;
+            }
+            let span = first.span().start..rest[length - 1].span().end;
+            let entry = self.entry(&folded[span.clone()]);
+            tokens.push(Token::new(span, first.pos.and(Some(Pos::Name)), entry));
+            words.nth(length - 1);
+        }
+    }
+}
+
+/// The bytes of the pieces of a text. They end with a line or a sentence where they can, and else with a word.
+fn pieces(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let piece_from = |start: usize| {
+        let rest = &text[start..];
+        let Some(most) = (PIECE_BYTES..rest.len()).find(|&end| rest.is_char_boundary(end)) else {
+            return start..text.len();
+        };
+        let after_last = |marks: &[char]| rest[..most].rmatch_indices(marks).next().map(|(at, mark)| at + mark.len());
+        start..start + after_last(&['\n', '。']).or_else(|| after_last(&[' ', ','])).unwrap_or(most)
+    };
+    std::iter::successors(Some(piece_from(0)), move |last| (last.end < text.len()).then(|| piece_from(last.end)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_cover_the_text_and_end_with_its_sentences() {
+        for (sentence, ending) in [("青蛙吃昆虫。", "。"), ("frogs eat ", " "), ("蛙", "蛙")] {
+            let text = sentence.repeat(50_000);
+            let found: Vec<&str> = pieces(&text).map(|piece| &text[piece]).collect();
+            assert!(found.len() > 1 && found.iter().all(|piece| piece.ends_with(ending)));
+            assert_eq!(found.concat(), text);
+        }
+    }
+}

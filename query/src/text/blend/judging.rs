@@ -1,0 +1,38 @@
+//! Scores two bags, and says why.
+
+use super::comparison::{Comparison, relatedness};
+use super::signals::{self, signal_names};
+use super::{bag::Bag, features::Example, model::TextModel};
+use crate::scores::tidy;
+use crate::text::evidence::{Judgement, TextEvidence, Wanted};
+use crate::text::matching::pair_off;
+
+pub fn judge(model: &TextModel, a: &Bag, b: &Bag, dimensions: usize, wanted: Wanted) -> Judgement {
+    let texts = Comparison::new(a, b, dimensions);
+    // Only a trained model needs the whole example.
+    let (values, score) = if model.trained.is_some() {
+        let example = Example::new(&texts);
+        (example.signals, model.score(&example))
+    } else {
+        let values = signals::measure(&texts);
+        (values, model.plain_score(&values))
+    };
+    let has_words = !texts.short.bag.sequence.is_empty();
+    Judgement {
+        score: if has_words { score } else { 0.0 },
+        parts: if wanted >= Wanted::Parts { signal_names().zip(values.map(f64::from)).collect() } else { vec![] },
+        evidence: (wanted == Wanted::Evidence).then(|| evidence(a, b)),
+    }
+}
+
+fn evidence(a: &Bag, b: &Bag) -> TextEvidence {
+    let row = |word| b.entries().map(|other| tidy(relatedness(word, other).into())).collect();
+    let matrix: Vec<Vec<f64>> = a.entries().map(row).collect();
+    let mut pairs = pair_off(&matrix);
+    pairs.retain(|&[row, column]| matrix[row][column] > 0.0);
+    let words = [a, b].map(|bag| {
+        let spellings = bag.reading.spellings();
+        bag.words().map(|token| spellings.of(&token.span()).to_owned()).collect()
+    });
+    TextEvidence::new(words, matrix, &pairs)
+}

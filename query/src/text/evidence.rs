@@ -1,0 +1,65 @@
+//! Why two texts score as they do.
+
+use serde::Serialize;
+
+/// The evidence for a text score.
+#[derive(Clone, Debug, Default, Serialize, schemars::JsonSchema)]
+pub struct TextEvidence {
+    /// The words of each text that were compared.
+    pub words: [Vec<String>; 2],
+    /// The score of each word of the first text with each of the second.
+    pub matrix: Vec<Vec<f64>>,
+    /// The pairs that were matched, best first.
+    pub matches: Vec<MatchedWords>,
+}
+
+/// A word of each text, matched.
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
+pub struct MatchedWords {
+    /// The word of the first text.
+    pub a: String,
+    /// The word of the second.
+    pub b: String,
+    /// How related they are.
+    pub score: f64,
+    /// Their row and column in the matrix.
+    pub cell: [usize; 2],
+}
+
+/// How much of a judgement the caller wants.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Wanted {
+    Score,
+    Parts,
+    Evidence,
+}
+
+/// What a method found for two texts.
+#[derive(Default)]
+pub struct Judgement {
+    pub score: f64,
+    pub parts: Vec<(&'static str, f64)>,
+    pub evidence: Option<TextEvidence>,
+}
+
+impl TextEvidence {
+    pub(super) fn new(words: [Vec<String>; 2], matrix: Vec<Vec<f64>>, cells: &[[usize; 2]]) -> Self {
+        let [rows, columns] = &words;
+        let matched = |&[row, column]: &[usize; 2]| MatchedWords {
+            a: rows[row].clone(),
+            b: columns[column].clone(),
+            score: matrix[row][column],
+            cell: [row, column],
+        };
+        Self { matches: cells.iter().map(matched).collect(), words, matrix }
+    }
+
+    /// The same evidence for the two texts in the other order.
+    pub(super) fn transposed(self) -> Self {
+        let [rows, columns] = self.words;
+        let matrix = (0..columns.len()).map(|column| self.matrix.iter().map(|row| row[column]).collect()).collect();
+        let flipped = |&MatchedWords { cell: [row, column], .. }: &MatchedWords| [column, row];
+        let cells: Vec<[usize; 2]> = self.matches.iter().map(flipped).collect();
+        Self::new([columns, rows], matrix, &cells)
+    }
+}

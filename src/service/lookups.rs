@@ -1,0 +1,144 @@
+//! Requests about one word or title.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::request::{Request, default_top};
+use super::{effort::Effort, models::Service};
+use crate::{DEFAULT_TOP, Info, Page, Progress, Related, Result, WordMethod};
+
+/// A list of up to so many results is found within milliseconds.
+const SHORT_LIST: usize = 100;
+
+/// List the words that are most related to a word.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct RelatedRequest {
+    /// The word to start from.
+    pub word: String,
+    /// How many words to give.
+    #[serde(default = "default_top")]
+    pub top: usize,
+    /// The method.
+    #[serde(default)]
+    pub method: WordMethod,
+}
+
+impl RelatedRequest {
+    /// With the default settings.
+    pub fn new(word: impl Into<String>) -> Self {
+        Self { word: word.into(), top: DEFAULT_TOP, method: WordMethod::default() }
+    }
+}
+
+impl Request for RelatedRequest {
+    type Answer = Related;
+    const NAME: &str = "related";
+    const IS_PLAIN: bool = true;
+
+    fn items(&self) -> usize {
+        self.top
+    }
+
+    fn effort(&self, _: &Service) -> Effort {
+        if self.top <= SHORT_LIST { Effort::Brief } else { Effort::Heavy }
+    }
+
+    fn answer(&self, service: &Service, _: &Progress) -> Result<Related> {
+        service.word_scorer(self.method)?.related(&self.word, self.top)
+    }
+}
+
+/// Show what the index holds for the page that a word reaches.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct PageRequest {
+    /// A title or a redirect, in any script or case.
+    pub title: String,
+}
+
+impl PageRequest {
+    /// For the page that `title` reaches.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into() }
+    }
+}
+
+impl Request for PageRequest {
+    type Answer = Page;
+    const NAME: &str = "page";
+    const IS_PLAIN: bool = true;
+
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Brief
+    }
+
+    fn answer(&self, service: &Service, _: &Progress) -> Result<Page> {
+        service.index.page(&self.title)
+    }
+}
+
+/// Complete the start of a title.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CompleteRequest {
+    /// The start, in any script or case.
+    pub prefix: String,
+    /// How many titles to give.
+    #[serde(default = "default_top")]
+    pub top: usize,
+}
+
+/// Titles, the most linked first.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Completions {
+    /// The titles.
+    pub titles: Vec<String>,
+}
+
+impl CompleteRequest {
+    /// With the default settings.
+    pub fn new(prefix: impl Into<String>) -> Self {
+        Self { prefix: prefix.into(), top: DEFAULT_TOP }
+    }
+}
+
+impl Request for CompleteRequest {
+    type Answer = Completions;
+    const NAME: &str = "complete";
+    const IS_PLAIN: bool = true;
+
+    fn items(&self) -> usize {
+        self.top
+    }
+
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Brief
+    }
+
+    fn answer(&self, service: &Service, _: &Progress) -> Result<Completions> {
+        Ok(Completions { titles: service.index.complete(&self.prefix, self.top)? })
+    }
+}
+
+/// Describe the index.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct InfoRequest {}
+
+impl Request for InfoRequest {
+    type Answer = Info;
+    const NAME: &str = "info";
+    const IS_PLAIN: bool = true;
+
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Instant
+    }
+
+    fn answer(&self, service: &Service, _: &Progress) -> Result<Info> {
+        Ok(service.index.info().clone())
+    }
+}
