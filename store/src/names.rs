@@ -44,20 +44,23 @@ pub struct Names {
     pub senses: Lists<Sense>,
 }
 
-/// [`Names`] before they are written. Both lists of strings are sorted.
+/// [`Names`] before they are written, without their keys. `exact` is sorted.
 #[allow(missing_docs)]
 #[derive(Default)]
 pub struct NamesData<'a> {
-    pub keys: Vec<&'a str>,
     pub exact: Vec<(&'a str, u32)>,
     pub records: Vec<Name>,
     pub senses: ListsBuilder<Sense>,
 }
 
 impl NamesData<'_> {
-    /// Writes the files into the index folder `dir`.
+    /// Writes the sorted names into the index folder `dir`. This takes longest, so a build starts it early.
+    pub fn write_keys<'k>(dir: &Path, keys: impl Iterator<Item = &'k str>) -> Result<()> {
+        Keys::write(&dir.join("names.fst"), keys.zip(0..))
+    }
+
+    /// Writes the other files into the index folder `dir`.
     pub fn write(&self, dir: &Path) -> Result<()> {
-        Keys::write(&dir.join("names.fst"), self.keys.iter().copied().zip(0..))?;
         Keys::write(&dir.join("exact-titles.fst"), self.exact.iter().copied())?;
         Array::write(&dir.join("names.array"), &self.records)?;
         self.senses.write(&dir.join("name-senses.lists"))

@@ -14,7 +14,7 @@ mod rows;
 use std::path::PathBuf;
 
 use base::{Error, Progress, Result, Setting};
-use store::{Draft, Info, tables::Tables};
+use store::{Draft, GraphData, Info, tables::Tables};
 use text::Folder;
 
 use crate::words::{self, Texts, TextsWriter};
@@ -90,22 +90,28 @@ fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Out
     }
 
     progress.stage("Writing tables", 0)?;
-    let collect_names = || -> Result<Claims> {
-        let claims = Claims::collect(&articles, anchors, &folder);
-        claims.write_anchors(&dir)?;
-        Ok(claims)
-    };
-    let (claims, written) = rayon::join(collect_names, || record::write_tables(&dir, &articles, &links, &categories));
-    let claims = claims?;
-    written?;
-
+    let (claims, tables_written) = rayon::join(
+        || Claims::collect(&articles, anchors, &folder),
+        || record::write_tables(&dir, &articles, &links, &categories),
+    );
+    tables_written?;
     // From here on the tables are the record. The links are freed first, so that they are never in memory twice.
     let empty_disambiguations = links.empty_disambiguations();
     drop(links);
-    let graph = derive_graph(&Tables::assemble(&dir)?, articles.len() as u32, &empty_disambiguations)?;
-    let (names_written, graph_written) = rayon::join(|| claims.write_names(&dir, &graph), || graph.write(&dir));
-    names_written?;
-    graph_written?;
+
+    let finish_graph = || -> Result<GraphData> {
+        claims.write_anchors(&dir)?;
+        let tables = Tables::assemble(&dir)?;
+        let graph = derive_graph(&tables, articles.len() as u32, &empty_disambiguations)?;
+        let (meanings_written, graph_written) =
+            rayon::join(|| claims.write_meanings(&dir, &graph), || graph.write(&dir));
+        meanings_written?;
+        graph_written?;
+        Ok(graph)
+    };
+    let (graph, keys_written) = rayon::join(finish_graph, || claims.write_keys(&dir));
+    let graph = graph?;
+    keys_written?;
 
     let is_prose = |&article: &u32| graph.articles[article as usize].disambiguation == 0;
     let texts = texts.map(|texts| texts.finish(|position| articles.at(position).filter(is_prose)));

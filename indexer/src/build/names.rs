@@ -131,11 +131,16 @@ impl<'a> Claims<'a> {
         tables::ANCHORS.write(dir, rows)
     }
 
-    /// Writes the files of [`store::Names`].
-    pub fn write_names(&self, dir: &Path, graph: &GraphData) -> Result<()> {
+    /// Writes the keys of [`store::Names`], which do not depend on the graph.
+    pub fn write_keys(&self, dir: &Path) -> Result<()> {
+        NamesData::write_keys(dir, self.kept_names().map(|entries| self.spelling(entries[0].name)))
+    }
+
+    /// Writes what each of those keys means.
+    pub fn write_meanings(&self, dir: &Path, graph: &GraphData) -> Result<()> {
         let mut data = NamesData::default();
         let mut pages = vec![NONE; self.order.len()];
-        for entries in self.entries.chunk_by(|a, b| a.name == b.name) {
+        for entries in self.kept_names() {
             let name = entries[0].name;
             let senses = senses(entries, graph);
             let record = Name {
@@ -144,11 +149,8 @@ impl<'a> Claims<'a> {
                 synonym: synonym(entries, &senses),
             };
             pages[name as usize] = record.page;
-            if record.links >= MIN_ANCHOR_USES || entries.iter().any(|entry| entry.claim != Claim::Anchor) {
-                data.keys.push(self.spelling(name));
-                data.records.push(record);
-                data.senses.push(senses);
-            }
+            data.records.push(record);
+            data.senses.push(senses);
         }
 
         // A title whose name went to another page can still be found by its exact spelling.
@@ -160,6 +162,14 @@ impl<'a> Claims<'a> {
         }
         data.exact.sort_unstable();
         data.write(dir)
+    }
+
+    /// The entries of each name that the index keeps, which is all but the rare anchor texts.
+    fn kept_names(&self) -> impl Iterator<Item = &[Entry]> {
+        self.entries.chunk_by(|a, b| a.name == b.name).filter(|entries| {
+            let uses: u32 = entries.iter().map(|entry| entry.uses).sum();
+            uses >= MIN_ANCHOR_USES || entries.iter().any(|entry| entry.claim != Claim::Anchor)
+        })
     }
 
     fn spelling(&self, name: u32) -> &str {
