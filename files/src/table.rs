@@ -37,6 +37,7 @@ pub struct Table {
 }
 
 /// What a file turns out to be.
+#[allow(clippy::large_enum_variant, reason = "there is one for each file, and it is taken apart at once")]
 pub enum Content {
     Table(Table),
     Text(Lines),
