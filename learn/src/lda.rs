@@ -64,7 +64,8 @@ struct DocumentSampler<'a> {
     totals: &'a mut Counts,
     /// The sum of [`BETA`] over the vocabulary.
     beta_sum: f32,
-    /// The part of each topic's probability that does not depend on the word. A word changes only two, so they are kept.
+    /// The part of each topic's probability that does not depend on the word. A word changes only two, so they are
+    /// kept.
     factors: Counts,
 }
 

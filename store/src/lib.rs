@@ -1,7 +1,8 @@
 //! The index format. Each file's layout is written and read in one place.
 //!
 //! RocksDB [`tables`] are the record of the wiki. Scoring reads mapped arrays instead, because a pair of words has time
-//! for a few memory reads only. Those of the [`Graph`] are derived from the tables; [`Names`] and [`Words`] need the dump.
+//! for a few memory reads only. Those of the [`Graph`] are derived from the tables; [`Names`] and [`Words`] need the
+//! dump.
 
 mod draft;
 mod graph;

@@ -112,7 +112,8 @@ impl Segmenter {
         self.spans(text, true)
     }
 
-    /// As [`Self::cut`], but Chinese characters that form no word of the dictionary stay single, and a hyphen splits a word.
+    /// As [`Self::cut`], but Chinese characters that form no word of the dictionary stay single, and a hyphen splits
+    /// a word.
     pub fn cut_known(&self, text: &str) -> Vec<Range<usize>> {
         self.spans(text, false)
     }

@@ -191,7 +191,8 @@ fn descend(children: &ListsBuilder<u32>, tops: &[u32], top_depth: u32, depths: &
     }
 }
 
-/// Those of `nodes` that have no parent, or lie on a cycle with no parent outside it. `nodes` must hold all their parents.
+/// Those of `nodes` that have no parent, or lie on a cycle with no parent outside it. `nodes` must hold all their
+/// parents.
 fn topmost(parents: &ListsBuilder<u32>, nodes: &[u32]) -> Vec<u32> {
     let mut graph = DiGraph::<u32, ()>::new();
     for &node in nodes {

@@ -77,7 +77,8 @@ pub struct Body<'a> {
 #[derive(Serialize, Deserialize)]
 pub struct BodyLink<'a> {
     pub target: &'a str,
-    /// The link's label as folded plain text. It is `None` without a label, and empty if the label is too long for a name.
+    /// The link's label as folded plain text. It is `None` without a label, and empty if the label is too long for a
+    /// name.
     pub anchor: Option<&'a str>,
     /// Whether it starts an item of a list, which is how a disambiguation page lists a sense.
     pub leads_item: bool,

@@ -98,7 +98,8 @@ impl<'a> Resolver<'a> {
         })
     }
 
-    /// Follows redirects from a title id. One that loops or leaves the namespace ends as a missing page of its own name.
+    /// Follows redirects from a title id. One that loops or leaves the namespace ends as a missing page of its own
+    /// name.
     pub fn follow(&self, start: u32) -> End<'a> {
         let name = |title| self.pages.titles.get(title);
         let first_page = if self.head(start).is_some() { Some(start) } else { self.find(name(start)) };

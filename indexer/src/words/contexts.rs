@@ -145,8 +145,8 @@ impl Sample {
 
     /// The contexts around `word` in order, each with a count in which nearer occurrences weigh more.
     ///
-    /// `counters` is scratch space that is all zeros before and after. Counts are whole numbers, so they do not depend on
-    /// the order of the documents.
+    /// `counters` is scratch space that is all zeros before and after. Counts are whole numbers, so they do not
+    /// depend on the order of the documents.
     fn cooccurrences(&self, word: u32, counters: &mut [u32]) -> Vec<(u32, f32)> {
         let positions = self.positions.get(word);
         let window = |&position: &u32| &self.contexts[position as usize - WINDOW..=position as usize + WINDOW];
@@ -187,7 +187,8 @@ impl Sample {
         for (context, value) in &mut cells {
             let count = *value;
             let pmi = (count / total).ln() - self.log_shares[*context as usize];
-            // One chance meeting has a high PMI, so n meetings are discounted by n / (n + 1). Each counts up to `WINDOW`.
+            // One chance meeting has a high PMI, so n meetings are discounted by n / (n + 1). Each counts up to
+            // `WINDOW`.
             *value = pmi * count / (count + WINDOW as f32);
         }
         cells.retain(|&(_, value)| value > 0.0);
