@@ -12,9 +12,9 @@ const USUAL_LOG_LENGTH: f32 = 2.5;
 const SHARPNESS: i32 = 4;
 
 /// The features that come from the shipped mix of the signals.
-const OF_MIX: &[(&str, fn(f32) -> f32)] =
-    &[("constant", |_| 1.0), ("mix", |mix| mix), ("mix-squared", |mix| mix * mix)];
+const OF_MIX: &[MixFeature] = &[("constant", |_| 1.0), ("mix", |mix| mix), ("mix-squared", |mix| mix * mix)];
 
+type MixFeature = (&'static str, fn(f32) -> f32);
 type Feature = (&'static str, fn(&Comparison) -> f32);
 
 const FURTHER: &[Feature] = &[
