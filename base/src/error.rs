@@ -37,6 +37,9 @@ pub enum Error {
     /// The index is structure-only.
     #[error("{purpose} needs word statistics and vectors, which this index lacks")]
     NeedsWords { purpose: String },
+    /// A sentence encoder cannot be run.
+    #[error("cannot use the encoder {model}: {cause}")]
+    UnsupportedEncoder { model: String, cause: String },
     /// No page has this title.
     #[error("the index has no page {0:?}")]
     NoPage(String),

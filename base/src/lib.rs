@@ -5,9 +5,11 @@ mod error;
 mod home;
 mod progress;
 mod remedy;
+mod threads;
 
 pub use choices::Choice;
 pub use error::{At, Error, ErrorKind, Result};
 pub use home::data_dir;
 pub use progress::{Progress, Stage, Step};
 pub use remedy::{Remedy, Setting};
+pub use threads::{on_threads, process_pool};
