@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use base::{Error, Result, Setting};
 use ureq::http::StatusCode;
 
+use crate::checksum::Checksum;
 use crate::client::{Client, Lookup};
 use crate::date::Date;
 use crate::download::Published;
@@ -140,6 +141,7 @@ impl<'a> Catalogue<'a> {
 fn exported_file(folder: &str, line: &str) -> Option<Published> {
     let (digest, name) = line.split_once(' ')?;
     let name = name.trim().trim_start_matches('*').trim_start_matches("./");
-    let file = Published { name: name.into(), path: format!("{folder}/{name}"), size: None, digest: digest.into() };
+    let checksum = Checksum::Content(digest.into());
+    let file = Published { name: name.into(), path: format!("{folder}/{name}"), size: None, checksum };
     name.ends_with(".bz2").then_some(file)
 }

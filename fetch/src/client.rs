@@ -3,9 +3,11 @@
 use std::{env, fmt::Display, thread, time::Duration};
 
 use base::{Error, Progress, Result, Setting};
+use ureq::config::RedirectAuthHeaders;
 use ureq::http::{Response, StatusCode, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
-use ureq::{Agent, Body};
+use ureq::typestate::WithoutBody;
+use ureq::{Agent, Body, RequestBuilder};
 
 use crate::proxy;
 
@@ -19,12 +21,14 @@ const PAUSE_GROWTH: u32 = 3;
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 /// How long the site may take to accept a connection, and then to start its answer.
 const ANSWER_TIME: Duration = Duration::from_secs(60);
+/// A blocked site often drops packets in silence, and a question about a file should find that out soon.
+const HEAD_CONNECT_TIME: Duration = Duration::from_secs(10);
 /// A transfer is taken up anew after this long, which is how a silent connection ends.
 pub const TRANSFER_TIME: Duration = Duration::from_secs(300);
 
 /// A failure that is worth another try.
 pub struct Setback {
-    cause: String,
+    pub cause: String,
     /// The pause that the server asked for.
     retry_after: Option<Duration>,
 }
@@ -47,6 +51,7 @@ pub struct Client<'a> {
     agent: Agent,
     site: &'a str,
     proxy: Option<proxy::Chosen>,
+    token: Option<&'a str>,
     pub progress: &'a Progress,
 }
 
@@ -65,11 +70,17 @@ impl<'a> Client<'a> {
             .user_agent(user_agent)
             .proxy(proxy.as_ref().map(|chosen| chosen.proxy.clone()))
             .tls_config(TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).build())
+            .redirect_auth_headers(RedirectAuthHeaders::Never)
             .http_status_as_error(false)
             .timeout_connect(Some(ANSWER_TIME))
             .timeout_recv_response(Some(ANSWER_TIME))
             .build();
-        Ok(Self { agent: config.into(), site, proxy, progress })
+        Ok(Self { agent: config.into(), site, proxy, token: None, progress })
+    }
+
+    /// Sends a bearer token with each request to the site. It never follows a redirect, which may lead elsewhere.
+    pub fn with_token(self, token: Option<&'a str>) -> Self {
+        Self { token, ..self }
     }
 
     fn url(&self, path: &str) -> String {
@@ -103,6 +114,19 @@ impl<'a> Client<'a> {
         let mut request = self.agent.get(self.url(path)).config().timeout_recv_body(Some(time)).build();
         if start > 0 {
             request = request.header("Range", format!("bytes={start}-"));
+        }
+        self.send(request)
+    }
+
+    /// Asks for the headers of `path`. A redirect is returned and not followed, since it has headers of its own.
+    pub fn head(&self, path: &str) -> Result<Response<Body>, Setback> {
+        let config = self.agent.head(self.url(path)).config();
+        self.send(config.max_redirects(0).timeout_connect(Some(HEAD_CONNECT_TIME)).build())
+    }
+
+    fn send(&self, mut request: RequestBuilder<WithoutBody>) -> Result<Response<Body>, Setback> {
+        if let Some(token) = self.token {
+            request = request.header("Authorization", format!("Bearer {token}"));
         }
         let response = request.call().map_err(Setback::new)?;
         let status = response.status();
@@ -154,7 +178,7 @@ pub fn header<'a>(response: &'a Response<Body>, name: &str) -> &'a str {
     response.headers().get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-fn web_address(site: &str) -> Option<Uri> {
+pub fn web_address(site: &str) -> Option<Uri> {
     let url: Uri = site.parse().ok()?;
     matches!(url.scheme_str(), Some("http" | "https")).then_some(url)
 }
@@ -169,7 +193,7 @@ fn user_agent(contact: Option<&str>) -> Option<String> {
     is_printable.then(|| format!("{PRODUCT} ({contact}; {PURPOSE})"))
 }
 
-fn without_credentials(url: &str) -> String {
+pub fn without_credentials(url: &str) -> String {
     let Some((scheme, rest)) = url.split_once("://") else { return url.into() };
     let authority = rest.split('/').next().unwrap_or(rest);
     let host_start = authority.rfind('@').map_or(0, |at| at + 1);

@@ -1,19 +1,18 @@
 //! Brings one file, resuming where an earlier try ended, and checks its checksum.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use base::{At, Error, Result, Setting};
-use sha2::Digest;
 use ureq::Body;
 use ureq::http::{Response, StatusCode};
 
+use crate::checksum::Checksum;
 use crate::client::{Client, Setback, TRANSFER_TIME, header};
 
 const BUFFER_BYTES: usize = 1 << 18;
-const SHA1_DIGITS: usize = 40;
 /// From a server that ignores ranges a file must come in one piece, so each new start gets this many times as long.
 const RESTART_PATIENCE: u32 = 12;
 const LONGEST_TRANSFER: Duration = Duration::from_secs(7 * 24 * 60 * 60);
@@ -24,8 +23,7 @@ pub struct Published {
     /// Relative to the site.
     pub path: String,
     pub size: Option<u64>,
-    /// SHA-1 or SHA-256, in hexadecimal.
-    pub digest: String,
+    pub checksum: Checksum,
 }
 
 /// Brings `file` into the folder `out`, unless it is there already.
@@ -33,12 +31,16 @@ pub fn download(client: &Client, file: &Published, out: &Path) -> Result<PathBuf
     if Path::new(&file.name).file_name() != Some(file.name.as_ref()) {
         return Err(client.fault(&file.path, format!("the site lists {:?}, which is no plain file name", file.name)));
     }
-    let path = out.join(&file.name);
+    download_as(client, file, out.join(&file.name))
+}
+
+/// Brings `file` to `path`, unless it is there already.
+pub fn download_as(client: &Client, file: &Published, path: PathBuf) -> Result<PathBuf> {
     if path.exists() && is_intact(client, file, &path)? {
         return Ok(path);
     }
 
-    let mut transfer = Transfer::open(client, file, out)?;
+    let mut transfer = Transfer::open(client, file, &path)?;
     // What an earlier run left may be the fault, so that gets one fresh start.
     let tries = if transfer.length()? > 0 { 2 } else { 1 };
     for _ in 0..tries {
@@ -70,8 +72,10 @@ enum Outcome {
 }
 
 impl<'a> Transfer<'a> {
-    fn open(client: &'a Client, file: &'a Published, out: &Path) -> Result<Self> {
-        let part_path = out.join(format!("{}.part", file.name));
+    fn open(client: &'a Client, file: &'a Published, path: &Path) -> Result<Self> {
+        let mut part_name = path.as_os_str().to_owned();
+        part_name.push(".part");
+        let part_path = PathBuf::from(part_name);
         let part = File::options().create(true).append(true).open(&part_path).at(&part_path)?;
         part.try_lock().map_err(|_| Error::content(&part_path, "another download is writing this file"))?;
         Ok(Self { client, file, part, part_path, time: TRANSFER_TIME })
@@ -154,22 +158,5 @@ fn resumes_at(response: &Response<Body>, start: u64) -> bool {
 
 fn is_intact(client: &Client, file: &Published, path: &Path) -> Result<bool> {
     client.progress.stage(&format!("Checking {}", file.name), 0)?;
-    let found = match file.digest.len() {
-        SHA1_DIGITS => digest::<sha1::Sha1>(path),
-        _ => digest::<sha2::Sha256>(path),
-    };
-    Ok(found.at(path)?.eq_ignore_ascii_case(&file.digest))
-}
-
-fn digest<Hash: Digest>(path: &Path) -> io::Result<String> {
-    let mut file = File::open(path)?;
-    let mut hash = Hash::new();
-    let mut buffer = vec![0; BUFFER_BYTES];
-    loop {
-        let bytes = file.read(&mut buffer)?;
-        if bytes == 0 {
-            return Ok(hex::encode(hash.finalize()));
-        }
-        hash.update(&buffer[..bytes]);
-    }
+    file.checksum.matches(path).at(path)
 }

@@ -1,11 +1,14 @@
-//! Downloads the latest complete dump of a wiki.
+//! Downloads the latest complete dump of a wiki, and sentence encoders from the Hugging Face hub.
 //!
 //! `catalogue` chooses a date and its files, `download` brings each file, and `client` speaks HTTP for both.
+//! `hub` chooses the files of a model, and brings them in the same way.
 
 mod catalogue;
+mod checksum;
 mod client;
 mod date;
 mod download;
+mod hub;
 mod proxy;
 mod status;
 
@@ -16,6 +19,7 @@ use base::{At, Progress, Result, Setting};
 use catalogue::Catalogue;
 use client::Client;
 use date::Date;
+pub use hub::model;
 
 /// Where to download from and to. Start from the default, and set the fields that differ.
 #[derive(Clone, Debug)]

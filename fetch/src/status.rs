@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use crate::checksum::Checksum;
 use crate::download::Published;
 
 /// The jobs that hold the articles, best first. A job that recombines has one file in place of parts.
@@ -104,6 +105,7 @@ impl Status {
         let folder = format!("{}/", self.root);
         let url = file.url.as_deref()?;
         let relative = url.strip_prefix(&folder).unwrap_or(url).trim_start_matches('/');
-        Some(Published { name: name.into(), path: folder + relative, size: file.size, digest: file.sha1.clone()? })
+        let checksum = Checksum::Content(file.sha1.clone()?);
+        Some(Published { name: name.into(), path: folder + relative, size: file.size, checksum })
     }
 }
