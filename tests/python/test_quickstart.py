@@ -8,12 +8,15 @@ import hashlib
 import json
 import os
 import re
+import shlex
+import socket
 import subprocess
 import threading
 from collections.abc import Iterator
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+import pytest
 from conftest import ROOT, WIKIREL
 
 DATE = "20261101"
@@ -102,8 +105,24 @@ def mirror(xml: str, site: Path) -> Iterator[str]:
             server.shutdown()
 
 
-def test_quickstart_goes_from_a_mirror_to_answers(tmp_path: Path) -> None:
-    environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path / "home"), "WIKIREL": WIKIREL}
+@pytest.fixture
+def closed_port() -> Iterator[int]:
+    """A port that refuses connections. It stays bound, so that no other program can take it."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
+def test_quickstart_goes_from_a_mirror_to_answers(tmp_path: Path, closed_port: int) -> None:
+    hub_home = tmp_path / "huggingface"
+    hub_home.mkdir()
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": str(tmp_path / "home"),
+        "WIKIREL": WIKIREL,
+        "HF_ENDPOINT": f"http://127.0.0.1:{closed_port}",
+        "HF_HOME": str(hub_home),
+    }
 
     def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
         done = subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
@@ -115,6 +134,9 @@ def test_quickstart_goes_from_a_mirror_to_answers(tmp_path: Path) -> None:
         quickstart = run(ROOT / "scripts/quickstart", "zhwiki", "--mirror", url)
     assert "warning" not in quickstart.stderr
     assert "医院" in quickstart.stdout
+    _, advice = quickstart.stderr.split("The index is built, but has no encoder. To add it later, run:\n")
+    command = shlex.split(advice.splitlines()[0])
+    assert command == [str(Path(WIKIREL).resolve()), "extend", "--encoder", "default"]
 
     info = json.loads(run(WIKIREL, "info", "--json").stdout)
     assert (info["articles"], info["redirects"], info["disambiguations"]) == (220, 27, 5)
