@@ -7,6 +7,7 @@ import json
 import multiprocessing
 import statistics
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from common import WIKIREL, Request, Server, duration, report, serving, timed
@@ -32,7 +33,7 @@ def keep_busy(url: str, path: str, body: bytes) -> None:
 
 def light_times(server: Server, inputs: Inputs, seconds: int) -> list[float]:
     post = server.poster()
-    kinds = {
+    kinds: dict[str, Callable[[], Request]] = {
         "/v2/rerank": lambda: {"query": inputs.like(inputs.texts, 1)[0], "documents": inputs.like(inputs.texts, 20)},
         "/v1/embeddings": lambda: {"input": inputs.like(inputs.texts, 4)},
         "/related": lambda: inputs.requests("related", 1)[0],
