@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use store::{Draft, Manifest, Store};
 
-use crate::{BuildOptions, Info, Result, Setting, Skipped};
+use crate::{BuildOptions, Error, Info, Result, Setting, Skipped, extend};
 
 /// What a build made.
 #[derive(Clone, Debug, Serialize)]
@@ -50,10 +50,16 @@ impl Built {
 pub fn build(dumps: &[impl AsRef<Path>], out: impl AsRef<Path>, options: &BuildOptions) -> Result<Built> {
     let dumps: Vec<PathBuf> = dumps.iter().map(|dump| dump.as_ref().into()).collect();
     let draft = Draft::create(out.as_ref())?;
+    if options.structure_only && options.encoder.is_some() {
+        return Err(Error::NeedsWords { purpose: extend::PURPOSE.into() });
+    }
+    // A model that cannot be had or used is refused before the long read.
+    let model = options.encoder.as_ref().map(|name| extend::obtain_encoder(name, &options.progress)).transpose()?;
     let indexer::Outcome { mut info, skipped, rooted_categories } = indexer::build(&dumps, &draft, options)?;
-    options.progress.stage("Calibrating and publishing", 0)?;
-    info.signal_scales = query::calibrate(&draft.assemble(info.clone())?);
-    let manifest = draft.publish(info)?;
+    if let Some(model) = &model {
+        extend::add_encoder(&draft, &mut info, model, &options.progress)?;
+    }
+    let manifest = extend::publish(draft, info, &options.progress)?;
     Ok(Built { bytes: size(&manifest), info: manifest.info, skipped, rooted_categories })
 }
 

@@ -88,13 +88,15 @@
 mod build;
 pub mod eval;
 mod export;
+mod extend;
 mod report;
 pub mod service;
 pub mod train;
 
-pub use base::{Choice, Error, ErrorKind, Progress, Remedy, Result, Setting, Stage, Step, data_dir};
+pub use base::{Choice, Error, ErrorKind, Progress, Remedy, Result, Setting, Stage, Step, data_dir, process_pool};
 pub use build::{Built, build, verify};
 pub use export::{Export, export};
+pub use extend::{DEFAULT_ENCODER, ExtendOptions, extend};
 pub use fetch::{FetchOptions, Fetched, fetch};
 #[doc(inline)]
 pub use files;
@@ -110,6 +112,6 @@ pub use query::{
     WordEvidence, WordMethod, WordModel, WordScore, WordScorer, grade,
 };
 pub use report::write_report;
-pub use store::{Corpus, Info};
+pub use store::{Corpus, EncoderInfo, Info};
 pub use strum::VariantArray;
 pub use text::{Document, Language, MAX_DOCUMENT_CHARS};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use base::{Error, Progress, Result};
 use foldhash::HashMap;
 use learn::dense;
-use rayon::prelude::*;
+use rayon::{ThreadPoolBuilder, prelude::*};
 
 use crate::network::Network;
 use crate::tokens::Cutter;
@@ -90,9 +90,14 @@ impl Encoder {
 
 fn load_parts(weights: &[u8], tokenizer: &[u8]) -> Result<(Cutter, Network), Fault> {
     let read = Weights::read(weights)?;
-    let (cutter, network) = std::thread::scope(|threads| {
-        let network = threads.spawn(|| Network::new(&read, weights));
-        (Cutter::new(tokenizer, &read.settings), network.join().expect("loading does not panic"))
+    // The tokenizer may use rayon while it loads. A pool of its own keeps that from the caller's threads.
+    let load_cutter = || {
+        let pool = ThreadPoolBuilder::new().num_threads(1).build().map_err(|cause| cause.to_string())?;
+        pool.install(|| Cutter::new(tokenizer, &read.settings))
+    };
+    let (network, cutter) = std::thread::scope(|threads| {
+        let cutter = threads.spawn(load_cutter);
+        (Network::new(&read, weights), cutter.join().expect("loading does not panic"))
     });
     let cutter = cutter?;
     let network = network?;

@@ -18,7 +18,7 @@ pub fn refit(eval: &Path, chinese: &Index, english: &Index) -> Result<()> {
     for (index, name) in [(english, "en-men"), (english, "en-mturk287"), (chinese, "zh-rg65"), (chinese, "zh-cos960")] {
         let pairs = sets::read(&eval.join("words"), &[name])?;
         let (pairs, labels) = sets::split(&pairs);
-        examples.push(WordExamples::new(index, &pairs, &labels));
+        examples.push(WordExamples::new(index, &pairs, &labels)?);
         all_labels.push(labels);
     }
     let fit = |sets: &[&WordExamples]| WordExamples::fit(sets, &WordExamples::first_model(), REGULARISATION);

@@ -6,6 +6,7 @@
 
 mod build;
 mod dump;
+pub mod encoding;
 mod extract;
 mod spill;
 mod strings;

@@ -9,12 +9,14 @@ pub mod metrics;
 mod sparse;
 mod svd;
 mod trees;
+mod whitening;
 
 pub use composition::compose;
 pub use dense::Quantised;
 pub use sparse::Sparse;
 pub use svd::{Projection, SVD_ITERATIONS, svd};
 pub use trees::{Growth, Trees};
+pub use whitening::Whitening;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 

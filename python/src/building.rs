@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use wikirel::{BuildOptions, FetchOptions, Setting, files};
+use wikirel::{BuildOptions, ExtendOptions, FetchOptions, Setting, files};
 
 use crate::{running::run, values::exception};
 
@@ -16,6 +16,7 @@ pub struct Building {
     root_category: Option<String>,
     skip_categories: Option<PathBuf>,
     vectors: Option<PathBuf>,
+    encoder: Option<String>,
 }
 
 #[pyfunction]
@@ -27,8 +28,19 @@ pub fn build(py: Python, dumps: Vec<PathBuf>, out: PathBuf, given: Building) -> 
         options.root_category = given.root_category;
         options.skip_categories = given.skip_categories.map(files::read_text).transpose()?;
         options.vectors = given.vectors;
+        options.encoder = given.encoder;
         options.progress = progress.clone();
         Ok(wikirel::build(&dumps, out, &options)?.warnings(Setting::as_field))
+    })
+}
+
+#[pyfunction]
+pub fn extend(py: Python, path: PathBuf, encoder: Option<String>) -> PyResult<()> {
+    run(py, |progress| {
+        let mut options = ExtendOptions::default();
+        options.encoder = encoder;
+        options.progress = progress.clone();
+        wikirel::extend(path, &options).map(drop)
     })
 }
 

@@ -17,7 +17,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::building::{build, data_dir, fetch};
+    use super::building::{build, data_dir, extend, fetch};
     #[pymodule_export]
     use super::engine::Engine;
     #[pymodule_export]

@@ -5,22 +5,12 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use rayon::ThreadPool;
 use wikirel::Progress;
 
 use crate::values::exception;
 
 /// Python is asked this often whether a signal has come.
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(50);
-
-/// This process's threads. A forked child has none of its parent's, so it starts its own.
-fn pool(_holding_gil: Python) -> &'static ThreadPool {
-    static POOL: Mutex<Option<(u32, &ThreadPool)>> = Mutex::new(None);
-    let mut pool = POOL.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    pool.take_if(|(process, _)| *process != std::process::id());
-    let start = || &*Box::leak(Box::new(rayon::ThreadPoolBuilder::new().build().expect("the system starts threads")));
-    pool.get_or_insert_with(|| (std::process::id(), start())).1
-}
 
 /// Runs `work` on the pool, and `meanwhile` here. A signal's exception tells the work to stop, and is then raised.
 pub fn beside<T: Send, U>(
@@ -35,7 +25,7 @@ pub fn beside<T: Send, U>(
     // Waiting without the GIL needs something that threads can share.
     let receiver = Mutex::new(receiver);
     let wait = || receiver.lock().expect("one thread waits").recv_timeout(SIGNAL_INTERVAL);
-    pool(py).in_place_scope(|threads| {
+    wikirel::process_pool().in_place_scope(|threads| {
         threads.spawn(move |_| drop(sender.send(work(&progress))));
         let other = meanwhile();
         loop {

@@ -41,6 +41,7 @@ def build(
     root_category: str | None = None,
     skip_categories: File | None = None,
     vectors: File | None = None,
+    encoder: File | None = None,
 ) -> Index:
     """Build an index in the folder `out`, or the default one, and open it.
 
@@ -53,7 +54,18 @@ def build(
         "root_category": root_category,
         "skip_categories": skip_categories,
         "vectors": vectors,
+        "encoder": encoder and os.fspath(encoder),
     }
     for warning in _native.build(paths(dumps), out, options):
         warnings.warn(warning, stacklevel=2)
     return Index(out)
+
+
+def extend(path: File | None = None, *, encoder: File | None = None) -> Index:
+    """Add a sentence encoder to the index in the folder `path`, or to the default one, and open it.
+
+    `encoder` is "default", the name of a model on the Hugging Face hub, or a folder.
+    """
+    path = Path(path or default_path()).expanduser()
+    _native.extend(path, os.fspath(encoder) if encoder else None)
+    return Index(path)

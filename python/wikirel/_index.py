@@ -68,8 +68,9 @@ class Index:
         return f"wikirel.Index({str(self.path)!r})"
 
     def __contains__(self, word: str) -> bool:
-        """Whether `similarity` knows the word."""
-        return word not in self.word(word, "")["unknown"]
+        """Whether the index knows the word. `similarity` may still guess at one that it does not."""
+        found = self.word(word, "")
+        return word not in found["unknown"] + found["guessed"]
 
     def ask(self, name: str, /, **fields: object) -> Json:
         """The answer that the server gives at the path `name` to a request with these fields."""
@@ -142,7 +143,7 @@ class Index:
         if len(words) != 1:
             raise ValueError("most_similar takes one word")
         found = self.related(words[0], topn)
-        if not found and words[0] not in self:
+        if not found and words[0] in self.word(words[0], "")["unknown"]:
             raise KeyError(f"unknown: {words[0]!r}")
         return found
 

@@ -1,9 +1,9 @@
-//! `fetch`, `index` and `extract`.
+//! `fetch`, `index`, `extend` and `extract`.
 
 use std::{path::PathBuf, time::Instant};
 
 use indicatif::HumanBytes;
-use wikirel::{BuildOptions, Built, FetchOptions, Result};
+use wikirel::{BuildOptions, Built, ExtendOptions, FetchOptions, Result};
 
 use super::options::IndexPath;
 use super::output::{self, Output, Record, details};
@@ -67,6 +67,9 @@ pub struct Build {
     /// Word vectors in word2vec's text or binary format, plain or compressed, in place of learned ones
     #[arg(long, value_name = "FILE", conflicts_with = "structure_only")]
     vectors: Option<PathBuf>,
+    /// A sentence encoder: default, the name of a model on the Hugging Face hub, or a folder
+    #[arg(long, value_name = "MODEL", conflicts_with = "structure_only")]
+    encoder: Option<String>,
     /// The root of the category tree [default: 頁面分類, or Contents]
     #[arg(long, value_name = "NAME")]
     root_category: Option<String>,
@@ -88,6 +91,7 @@ impl Build {
         options.partial = self.partial;
         options.root_category = self.root_category;
         options.vectors = self.vectors;
+        options.encoder = self.encoder;
         options.skip_categories = self.skip_categories.map(wikirel::files::read_text).transpose()?;
         options.progress = progress::show();
         let built = wikirel::build(&self.dumps, &out, &options)?;
@@ -104,6 +108,32 @@ impl Record for Built {
 
     fn describe(&self) -> String {
         self.info.describe() + &details([("size", HumanBytes(self.bytes).to_string())])
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Extend {
+    /// A sentence encoder: default, the name of a model on the Hugging Face hub, or a folder
+    #[arg(long, value_name = "MODEL")]
+    encoder: String,
+    #[command(flatten)]
+    index: IndexPath,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Extend {
+    pub fn run(self) -> Result<()> {
+        let started = Instant::now();
+        let path = self.index.path()?;
+        let mut options = ExtendOptions::default();
+        options.encoder = Some(self.encoder);
+        options.progress = progress::show();
+        let info = wikirel::extend(&path, &options)?;
+        // This clears the progress bar.
+        drop(options);
+        note(format_args!("Extended {} in {:.1?}", path.display(), started.elapsed()));
+        self.output.print(&[info])
     }
 }
 

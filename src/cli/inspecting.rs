@@ -30,6 +30,7 @@ impl Record for wikirel::Info {
 
     fn describe(&self) -> String {
         let kind = if self.structure_only { "Structure-only" } else { "Full" };
+        let words = |corpus: &wikirel::Corpus| format!("{} distinct, {} running", corpus.words, corpus.tokens);
         let root = self.root_category.as_deref().unwrap_or("no root");
         format!("{kind} index of {}", plain(&self.dump))
             + &details([
@@ -40,13 +41,8 @@ impl Record for wikirel::Info {
                 ("disambiguations", self.disambiguations.to_string()),
                 ("categories", format!("{} ({} deep, under {root})", self.categories, self.max_depth)),
                 ("links", self.links.to_string()),
-                (
-                    "words",
-                    self.corpus
-                        .as_ref()
-                        .map(|corpus| format!("{} distinct, {} running", corpus.words, corpus.tokens))
-                        .unwrap_or_default(),
-                ),
+                ("words", self.corpus.as_ref().map(words).unwrap_or_default()),
+                ("encoder", self.encoder.as_ref().map(|encoder| plain(&encoder.model)).unwrap_or_default()),
             ])
     }
 }

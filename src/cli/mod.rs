@@ -35,6 +35,8 @@ enum Action {
     Fetch(indexing::Fetch),
     /// Build an index from a dump
     Index(indexing::Build),
+    /// Add a sentence encoder to the index
+    Extend(indexing::Extend),
     /// Print each page of a dump as parsed, in JSON Lines
     Extract(indexing::Extract),
     /// Describe the index
@@ -80,6 +82,7 @@ impl Command {
         match self.action {
             Action::Fetch(command) => command.run(),
             Action::Index(command) => command.run(),
+            Action::Extend(command) => command.run(),
             Action::Extract(command) => command.run(),
             Action::Info(command) => command.run(),
             Action::Verify(command) => command.run(),

@@ -77,12 +77,15 @@ fn named_figures(figures: &BTreeMap<&str, f64>) -> String {
 }
 
 impl Record for WordScore {
-    const COLUMNS: &[&str] = &["a", "b", "score", "unknown"];
+    const COLUMNS: &[&str] = &["a", "b", "score", "unknown", "guessed"];
 
     fn describe(&self) -> String {
         let mut text = format!("{}\t{}\t{}", plain(&self.a), plain(&self.b), figure(self.score));
         if !self.unknown.is_empty() {
             text += &format!("\tunknown: {}", listed(&self.unknown));
+        }
+        if !self.guessed.is_empty() {
+            text += &format!("\tguessed: {}", listed(&self.guessed));
         }
         if let Some(evidence) = &self.explanation {
             let step = |category: &String| {

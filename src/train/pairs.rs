@@ -16,7 +16,7 @@ pub fn word(index: &Index, pairs: &[Pair], progress: &Progress) -> Result<(WordM
     folds::check_enough(pairs)?;
     let labels = eval::labels(pairs);
     let folds = folds::of_pairs(pairs);
-    let examples = WordExamples::new(index, &both(pairs), &labels);
+    let examples = WordExamples::new(index, &both(pairs), &labels)?;
     let default = WordModel::default();
     let fit = |examples: &WordExamples| WordExamples::fit(&[examples], &default, REGULARISATION);
     let without = |fold| Ok(examples.scores(&fit(&examples.chosen(|place| folds[place] != fold))));

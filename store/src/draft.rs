@@ -7,7 +7,7 @@ use base::{At, Error, Result, Setting};
 use rustix::fs::{CWD, RenameFlags, renameat_with};
 use text::Folder;
 
-use crate::{Info, Manifest, Store, manifest, tables};
+use crate::{Info, Manifest, Store, manifest};
 
 /// The files of a build. Until [`Draft::publish`], the old index stays as it is.
 pub struct Draft {
@@ -50,9 +50,8 @@ impl Draft {
         self.workspace.join("scratch")
     }
 
-    /// Joins the written tables, and opens the draft for reading.
-    pub fn assemble(&self, info: Info) -> Result<Store> {
-        tables::assemble(&self.dir())?;
+    /// Opens the draft for reading.
+    pub fn open(&self, info: Info) -> Result<Store> {
         Store::open_files(&self.dir(), info)
     }
 

@@ -5,6 +5,8 @@
 //! dump.
 
 mod draft;
+mod encoding;
+mod extending;
 mod graph;
 mod manifest;
 mod mapped;
@@ -19,6 +21,7 @@ use base::{At, Error, Result};
 use text::Folder;
 
 pub use draft::Draft;
+pub use encoding::{EncoderInfo, Encoding, EncodingData};
 pub use graph::{Article, Category, Graph, GraphData, Link};
 pub use manifest::{FORMAT, Info, Manifest};
 pub use mapped::{Array, Cursor, Keys, Lists, ListsBuilder, prefetch};
@@ -47,6 +50,8 @@ pub struct Store {
     pub names: Names,
     /// Word statistics and vectors, unless it is structure-only.
     pub words: Option<Words>,
+    /// The sentence encoder, if one was added.
+    pub encoding: Option<Encoding>,
     damage: Damage,
 }
 
@@ -106,6 +111,7 @@ impl Store {
             graph: Graph::open(&opener)?,
             names: Names::open_by(&opener)?,
             words: info.corpus.as_ref().map(|corpus| Words::open(&opener, corpus)).transpose()?,
+            encoding: info.encoder.as_ref().map(|encoder| Encoding::open(&opener, path, encoder)).transpose()?,
             info,
             damage: opener.damage,
         })

@@ -45,6 +45,9 @@ pub struct Info {
     pub structure_only: bool,
     /// Their sizes, if they are there.
     pub corpus: Option<crate::Corpus>,
+    /// Its sentence encoder, if it has one.
+    #[serde(default)]
+    pub encoder: Option<crate::EncoderInfo>,
     /// The mean and the standard deviation of each signal of `blend` over random pairs of words.
     pub signal_scales: BTreeMap<String, [f64; 2]>,
 }

@@ -101,12 +101,9 @@ fn write_sorted_file(path: &Path, rows: impl Iterator<Item = (u32, impl Serializ
     Ok(())
 }
 
-/// Makes one database of the tables that were written into `dir`, unless that has been done.
-pub(crate) fn assemble(dir: &Path) -> Result<()> {
+/// Makes one database of the tables that were written into `dir`.
+fn assemble(dir: &Path) -> Result<()> {
     let path = dir.join(FOLDER);
-    if path.exists() {
-        return Ok(());
-    }
     ingest(dir, &path).map_err(io::Error::other).at(&path)?;
     // Only a writer needs these files.
     for name in ["LOG", "LOCK"] {

@@ -78,7 +78,7 @@ fn vector(values: &[i8], dimensions: usize, Slot { row, scale }: Slot) -> Option
 }
 
 impl Vectors {
-    fn open(opener: &Opener, name: &str, dimensions: usize) -> Result<Self> {
+    pub(crate) fn open(opener: &Opener, name: &str, dimensions: usize) -> Result<Self> {
         let slots = Array::open(opener, &format!("{name}-slots.array"))?;
         let values = Array::open(opener, &format!("{name}-vectors.array"))?;
         Ok(Self { dimensions, slots, values })
@@ -136,7 +136,17 @@ impl VectorsData {
         self.dimensions
     }
 
-    fn write(&self, dir: &Path, name: &str) -> Result<()> {
+    /// The sketches of so many `ids`. One without a vector gets that of the zero vector, so that a sketch's position tells its id.
+    pub(crate) fn sketches(&self, ids: u32) -> Vec<u64> {
+        let zero = Quantised::new(&vec![0.0; self.dimensions]);
+        let mut sketches = vec![];
+        for id in 0..ids {
+            sketches.extend(self.get(id).as_ref().unwrap_or(&zero).sketch());
+        }
+        sketches
+    }
+
+    pub(crate) fn write(&self, dir: &Path, name: &str) -> Result<()> {
         Array::write(&dir.join(format!("{name}-slots.array")), &self.slots)?;
         Array::write(&dir.join(format!("{name}-vectors.array")), &self.values)
     }
@@ -190,22 +200,11 @@ impl WordsData<'_> {
         spellings.write(&dir.join("word-spellings.lists"))?;
         self.concepts.write(&dir.join("word-concepts.lists"))?;
         self.vectors.write(dir, "word")?;
-        Array::write(&dir.join("word-sketches.array"), &self.sketches())?;
+        Array::write(&dir.join("word-sketches.array"), &self.vectors.sketches(self.records.len() as u32))?;
         self.article_vectors.write(dir, "article")?;
         self.character_vectors.write(dir, "character")?;
         Array::write(&dir.join("character-documents.array"), &self.character_documents)?;
         Array::write(&dir.join("name-documents.array"), &self.name_documents)
-    }
-
-    /// A word without a vector gets the sketch of the zero vector, so that a sketch's position tells its word.
-    fn sketches(&self) -> Vec<u64> {
-        let zero = Quantised::new(&vec![0.0; self.vectors.dimensions]);
-        let mut sketches = vec![];
-        for word in 0..self.records.len() as u32 {
-            let vector = self.vectors.get(word);
-            sketches.extend(vector.as_ref().unwrap_or(&zero).sketch());
-        }
-        sketches
     }
 }
 

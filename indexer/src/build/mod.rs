@@ -36,6 +36,8 @@ pub struct Options {
     pub skip_categories: Option<String>,
     /// A word2vec file, as text or binary, whose vectors take the place of learned ones.
     pub vectors: Option<PathBuf>,
+    /// A sentence encoder: `default`, the name of a model on the Hugging Face hub, or a folder.
+    pub encoder: Option<String>,
     /// Index the given parts of a dump although others are missing.
     pub partial: bool,
     /// Where the steps are reported.
@@ -125,6 +127,7 @@ fn structure(dumps: &[PathBuf], draft: &Draft, options: &Options) -> Result<(Out
         categorised: graph.articles.iter().filter(|article| article.depth > 0).count() as u32,
         disambiguations: graph.articles.iter().map(|article| u32::from(article.disambiguation)).sum(),
         links: graph.links.iter().map(|(_, links)| links.len() as u64).sum(),
+        encoder: None,
         root_category: categories.root,
         max_depth: graph.categories.last().map_or(0, |deepest| deepest.depth),
         structure_only: options.structure_only,

@@ -63,7 +63,7 @@ impl<'a> Vocabulary<'a> {
     }
 
     /// Whether a word is in a script that the wiki only quotes. Such quotes say nothing of what it means.
-    fn is_in_foreign_script(self, key: &str) -> bool {
+    pub fn is_in_foreign_script(self, key: &str) -> bool {
         let is_native = |c: char| c < LATIN_END || self.is_chinese() && is_han(c);
         key.chars().any(|c| !is_native(c) && c.is_alphabetic())
     }

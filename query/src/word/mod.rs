@@ -1,12 +1,13 @@
 //! Relatedness of two words or phrases.
 //!
-//! Each formula has a file: `category`, `links`, `wlm`, `esa`, `vectors`, `characters`. `method` runs
+//! Each formula has a file: `category`, `links`, `wlm`, `esa`, `vectors`, `encoded`, `characters`. `method` runs
 //! one of them alone, and `blend` weighs them all as signals. `scorer` is what callers hold.
 
 mod ancestors;
 mod blend;
 mod category;
 mod characters;
+mod encoded;
 mod esa;
 mod evidence;
 mod links;

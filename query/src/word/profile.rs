@@ -10,6 +10,10 @@ use crate::reading::Vocabulary;
 
 /// How many senses of each word are tried.
 const MEANINGS: usize = 2;
+/// How far a guess is trusted that rests on single characters alone.
+const CHARACTERS_ALONE: f32 = 0.4;
+/// How far one is trusted that rests on whole words, or on what the encoder knows of another language.
+const WHOLE_WORDS: f32 = 0.85;
 
 /// A word, ready to be compared.
 #[derive(Default)]
@@ -26,6 +30,12 @@ pub struct Profile<'a> {
     pub synonym: Option<u32>,
     /// Its distinct Chinese characters, sorted.
     pub characters: Vec<char>,
+    /// Its vector by the index's encoder.
+    pub encoded: Option<Quantised<'a>>,
+    /// Whether only running the encoder can give that.
+    pub awaits_encoder: bool,
+    /// If the index lacks it, how far what was pieced together can be trusted, from 0 to 1.
+    pub guess: Option<f32>,
 }
 
 impl<'a> Profile<'a> {
@@ -34,7 +44,7 @@ impl<'a> Profile<'a> {
         let word = vocabulary.word_id(key);
         let name = vocabulary.name_id(key, word);
         if name.is_none() && vocabulary.is_quoted_english(key) {
-            return Self::default();
+            return Self::default().guessed(vocabulary.store, key, WHOLE_WORDS);
         }
         let mut profile = Self {
             word,
@@ -53,7 +63,21 @@ impl<'a> Profile<'a> {
             prefetch(&own.values);
         }
         profile.vector = own.or_else(|| vocabulary.composed(words, key, &parts, profile.senses));
-        profile
+        if let Some((encoding, word)) = vocabulary.store.encoding.as_ref().zip(word) {
+            profile.encoded = encoding.table.get(word);
+            prefetch(profile.encoded.as_ref().map_or(&[], |vector| &vector.values));
+        }
+        if word.is_some() || !profile.senses.is_empty() {
+            return profile;
+        }
+        let trust = if vocabulary.is_in_foreign_script(key) { WHOLE_WORDS } else { trust(words, key, &parts) };
+        profile.guessed(vocabulary.store, key, trust)
+    }
+
+    fn guessed(self, store: &Store, key: &str, trust: f32) -> Self {
+        let awaits_encoder = store.encoding.is_some() && ::text::is_word(key);
+        let guess = (trust < 1.0 && (awaits_encoder || self.is_known())).then_some(trust);
+        Self { awaits_encoder, guess, ..self }
     }
 
     /// That of a word of which only the senses are known.
@@ -63,13 +87,29 @@ impl<'a> Profile<'a> {
     }
 
     pub fn is_known(&self) -> bool {
-        self.vector.is_some() || !self.concepts.is_empty() || !self.senses.is_empty()
+        self.vector.is_some() || self.encoded.is_some() || !self.concepts.is_empty() || !self.senses.is_empty()
+    }
+
+    /// How far a score of the two words can be trusted: as far as the lesser known.
+    pub fn trust_with(&self, other: &Self) -> f64 {
+        self.guess.unwrap_or(1.0).min(other.guess.unwrap_or(1.0)).into()
     }
 
     /// The article that both words are full names of.
     pub fn shared_synonym(&self, other: &Self) -> Option<u32> {
         self.synonym.filter(|_| self.synonym == other.synonym)
     }
+}
+
+/// How far the `parts` of a word that the index lacks can stand for it. A phrase of known words, parted by spaces, is no guess.
+fn trust(words: &Words, key: &str, parts: &[u32]) -> f32 {
+    if key.contains(' ') && parts.len() == key.split(' ').count() {
+        return 1.0;
+    }
+    let lengths = parts.iter().map(|&part| words.spelling(part).chars().count());
+    let in_whole_words: usize = lengths.filter(|&length| length > 1).sum();
+    let covered = (in_whole_words as f32 / key.chars().count().max(1) as f32).min(1.0);
+    CHARACTERS_ALONE + (WHOLE_WORDS - CHARACTERS_ALONE) * covered * covered
 }
 
 /// The unit sum of the ESA vectors of a phrase's words, each weighted by its rarity.

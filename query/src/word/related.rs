@@ -1,9 +1,9 @@
 //! The words that are most related to a word.
 
-use base::Result;
+use base::{Progress, Result};
 use learn::Quantised;
 use serde::Serialize;
-use store::{Sense, Store, Words, prefetch, tables};
+use store::{Sense, Store, Vectors, Words, prefetch, tables};
 
 use super::{method::WordMethod, profile::Profile, scorer::WordScorer};
 use crate::search::{self, Hit, Plan};
@@ -25,6 +25,8 @@ pub struct Related {
     pub word: String,
     /// Most related first. Empty for a word that the method knows nothing of.
     pub related: Vec<Scored>,
+    /// The word, if the index lacks it and it was pieced together.
+    pub guessed: Vec<String>,
 }
 
 /// A word or phrase with a score.
@@ -42,7 +44,8 @@ impl WordScorer {
     /// With vectors, the candidates are the vocabulary: sketches pick the likely ones, their
     /// vectors pick fewer, and the method scores those. Otherwise they are the articles around the word's own.
     pub fn related(&self, word: &str, top: usize) -> Result<Related> {
-        let own = self.prepare(word);
+        let mut own = self.prepare(word);
+        self.complete(std::slice::from_mut(&mut own), &Progress::default())?;
         let store = self.index.store();
         let candidates = match &store.words {
             Some(words) if !self.method.compares_articles() => self.near_words(words, &own.profile, top)?,
@@ -58,14 +61,21 @@ impl WordScorer {
         related.sort_by(|a, b| b.score.total_cmp(&a.score).then_with(|| a.text.cmp(&b.text)));
         related.truncate(top);
         self.index.check()?;
-        Ok(Related { word: word.into(), related })
+        Ok(Related { word: word.into(), related, guessed: own.profile.guess.map(|_| word.into()).into_iter().collect() })
     }
 
     fn near_words(&self, words: &Words, own: &Profile, top: usize) -> Result<Vec<String>> {
-        let Some(vector) = &own.vector else { return Ok(vec![]) };
         let extra = if self.method == WordMethod::Vectors { 0 } else { EXTRA_CANDIDATES };
         let kept = top.saturating_mul(2).saturating_add(extra);
-        let mut near: Vec<u32> = nearest(words, vector, own.word, top, kept).iter().map(|hit| hit.id).collect();
+        let mut near = vec![];
+        if let Some(vector) = &own.vector {
+            near.extend(nearest(&words.vectors, words.sketches.all(), vector, own.word, top, kept));
+        }
+        if let Some((encoding, vector)) = self.index.store().encoding.as_ref().zip(own.encoded.as_ref())
+            && self.method == WordMethod::Blend
+        {
+            near.extend(nearest(&encoding.table, encoding.sketches.all(), vector, own.word, top, kept));
+        }
         // Another name of the same article scores 1, however far its vector is.
         if let Some(article) = own.synonym {
             let store = self.index.store();
@@ -81,21 +91,22 @@ impl WordScorer {
 }
 
 /// The `kept` words but `own` with the highest cosine, of which the first `wanted` matter most.
-fn nearest(words: &Words, vector: &Quantised, own: Option<u32>, wanted: usize, kept: usize) -> Vec<Hit> {
+fn nearest(table: &Vectors, sketches: &[u64], vector: &Quantised, own: Option<u32>, wanted: usize, kept: usize) -> Vec<u32> {
     let dimensions = vector.values.len();
-    let distances = vector.distances(words.sketches.all(), dimensions / 2);
+    let distances = vector.distances(sketches, dimensions / 2);
     let first_ring = kept.saturating_mul(4).saturating_add(SMALLEST_RING + distances.len() / VOCABULARY_PER_CANDIDATE);
     let plan = Plan { first_ring, growth: 3.0, max_rings: 3, inner_part: 6, wanted, kept };
-    search::best(&distances, dimensions as u16, &plan, |ring, hits| {
+    let hits = search::best(&distances, dimensions as u16, &plan, |ring, hits| {
         for some in ring.chunks(FETCHED_TOGETHER) {
             let others = some.iter().filter(|&&id| Some(id) != own);
-            let others: Vec<_> = others.filter_map(|&id| Some((id, words.vectors.get(id)?))).collect();
+            let others: Vec<_> = others.filter_map(|&id| Some((id, table.get(id)?))).collect();
             for (_, other) in &others {
                 prefetch(&other.values);
             }
             hits.extend(others.iter().map(|(id, other)| Hit { id: *id, score: vector.cosine(other).into() }));
         }
-    })
+    });
+    hits.into_iter().map(|hit| hit.id).collect()
 }
 
 /// The titles of the articles that the senses link to, that link to them, and that those link to.

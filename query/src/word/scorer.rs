@@ -5,9 +5,12 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::blend::{self, Blend, Judgement, WordModel};
-use super::{esa, evidence::WordEvidence, method::WordMethod, profile::Profile, vectors};
+use super::{encoded, esa, evidence::WordEvidence, method::WordMethod, profile::Profile, vectors};
 use crate::scores::{highest, tidy};
 use crate::{Index, ModelMethod, matrix, senses};
+
+/// The encoder is run for so many pairs at a time, which bounds the memory.
+const ENCODED_TOGETHER: usize = 4096;
 
 /// How related two words are.
 #[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
@@ -20,6 +23,8 @@ pub struct WordScore {
     pub score: Option<f64>,
     /// The words that the method knows nothing of.
     pub unknown: Vec<String>,
+    /// The words that the index lacks, and that were pieced together. Their scores are drawn towards unrelated.
+    pub guessed: Vec<String>,
     /// The evidence, if it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<WordEvidence>,
@@ -38,7 +43,6 @@ pub(super) struct Word<'a> {
     pub key: String,
     articles: Vec<u32>,
     pub profile: Profile<'a>,
-    is_known: bool,
 }
 
 impl ModelMethod for WordMethod {
@@ -64,63 +68,89 @@ impl WordScorer {
 
     /// How related `a` and `b` are.
     pub fn score(&self, a: &str, b: &str) -> WordScore {
-        let words = [self.prepare(a), self.prepare(b)];
-        let [first, second] = &words;
-        result([a, b], &words, self.judge(first, second).score)
+        self.result([a, b], &self.prepare_pair(a, b))
     }
 
     /// The score alone.
     pub fn value(&self, a: &str, b: &str) -> Option<f64> {
-        self.judge(&self.prepare(a), &self.prepare(b)).score
+        let [first, second] = self.prepare_pair(a, b);
+        self.judge(&first, &second).score
     }
 
-    /// The scores of many pairs, computed in parallel.
+    /// The score with its evidence.
+    pub fn explain(&self, a: &str, b: &str) -> Result<WordScore> {
+        let explained = self.explained([a, b], &self.prepare_pair(a, b))?;
+        self.index.check()?;
+        Ok(explained)
+    }
+
+    /// The scores of many pairs, computed in parallel. A damaged index gives none.
     pub fn score_all(&self, pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)]) -> Vec<Option<f64>> {
-        pairs.par_iter().map(|(a, b)| self.value(a.as_ref(), b.as_ref())).collect()
+        self.values(pairs, &Progress::default()).unwrap_or_else(|_| vec![None; pairs.len()])
     }
 
     /// The same, for work that can be stopped and that reports a damaged index.
-    pub fn values(
-        &self,
-        pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)],
-        progress: &Progress,
-    ) -> Result<Vec<Option<f64>>> {
-        let scores = progress.map("Scoring", pairs, |(a, b)| Ok(self.value(a.as_ref(), b.as_ref())))?;
-        self.index.check()?;
-        Ok(scores)
+    pub fn values(&self, pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)], progress: &Progress) -> Result<Vec<Option<f64>>> {
+        self.each_pair(pairs, progress, |_, [a, b]| Ok(self.judge(a, b).score))
     }
 
     /// The results for many pairs, computed in parallel, with their evidence if they are to `explain`.
     pub fn results(&self, pairs: &[(&str, &str)], explain: bool, progress: &Progress) -> Result<Vec<WordScore>> {
-        let result = |&(a, b): &(&str, &str)| if explain { self.explain(a, b) } else { Ok(self.score(a, b)) };
-        let results = progress.map("Scoring", pairs, result)?;
-        self.index.check()?;
-        Ok(results)
+        self.each_pair(pairs, progress, |given, words| if explain { self.explained(given, words) } else { Ok(self.result(given, words)) })
     }
 
     /// The score of each of `rows` with each of `columns`, row by row, computed in parallel. NaN stands for none.
-    pub fn matrix(
-        &self,
-        rows: &[impl AsRef<str> + Sync],
-        columns: &[impl AsRef<str> + Sync],
-        progress: &Progress,
-    ) -> Result<Vec<f64>> {
-        let rows: Vec<Word> = rows.par_iter().map(|word| self.prepare(word.as_ref())).collect();
-        let columns: Vec<Word> = columns.par_iter().map(|word| self.prepare(word.as_ref())).collect();
+    pub fn matrix(&self, rows: &[impl AsRef<str> + Sync], columns: &[impl AsRef<str> + Sync], progress: &Progress) -> Result<Vec<f64>> {
+        let rows = self.prepare_all(rows, progress)?;
+        let columns = self.prepare_all(columns, progress)?;
         let cells = matrix::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b).score.unwrap_or(f64::NAN))?;
         self.index.check()?;
         Ok(cells)
     }
 
-    /// The score with its evidence.
-    pub fn explain(&self, a: &str, b: &str) -> Result<WordScore> {
-        let words = [self.prepare(a), self.prepare(b)];
-        let [first, second] = &words;
+    /// Pairs with a word that the encoder must be run for are put off, so that it runs on all of them together.
+    fn each_pair<T: Send>(
+        &self,
+        pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)],
+        progress: &Progress,
+        finish: impl Fn([&str; 2], &[Word; 2]) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let mut results = progress.map("Scoring", pairs, |(a, b)| {
+            let given = [a.as_ref(), b.as_ref()];
+            let words = given.map(|word| self.prepare(word));
+            let is_ready = !words.iter().any(|word| word.profile.awaits_encoder);
+            is_ready.then(|| finish(given, &words)).transpose()
+        })?;
+        let put_off: Vec<usize> = (0..pairs.len()).filter(|&place| results[place].is_none()).collect();
+        for places in put_off.chunks(ENCODED_TOGETHER) {
+            let given: Vec<[&str; 2]> = places.iter().map(|&place| &pairs[place]).map(|(a, b)| [a.as_ref(), b.as_ref()]).collect();
+            let words = self.prepare_all(given.as_flattened(), progress)?;
+            for ((&place, given), words) in places.iter().zip(given).zip(words.as_chunks().0) {
+                results[place] = Some(finish(given, words)?);
+            }
+        }
+        self.index.check()?;
+        Ok(results.into_iter().flatten().collect())
+    }
+
+    fn result(&self, given: [&str; 2], words: &[Word; 2]) -> WordScore {
+        let [first, second] = words;
+        let score = self.judge(first, second).score;
+        let those = |are: &dyn Fn(&Word) -> bool| {
+            given.iter().zip(words).filter(|(_, word)| are(word)).map(|(&text, _)| text.into()).collect()
+        };
+        let unknown = those(&|word| score.is_none() && !self.knows(word));
+        let guessed = those(&|word| self.method == WordMethod::Blend && word.profile.guess.is_some());
+        let [a, b] = given.map(String::from);
+        WordScore { a, b, score, unknown, guessed, explanation: None }
+    }
+
+    fn explained(&self, given: [&str; 2], words: &[Word; 2]) -> Result<WordScore> {
+        let [first, second] = words;
         let judgement = self.judge(first, second);
         let mut evidence = WordEvidence::new(self.index.store(), judgement.senses, &first.profile, &second.profile)?;
         evidence.signals = self.signals(&judgement).into_iter().map(|(name, signal)| (name, tidy(signal))).collect();
-        self.index.check()?;
-        Ok(WordScore { explanation: Some(evidence), ..result([a, b], &words, judgement.score) })
+        Ok(WordScore { explanation: Some(evidence), ..self.result(given, words) })
     }
 
     /// What a score was made of.
@@ -140,20 +170,43 @@ impl WordScorer {
         self.method.parts().into_iter().map(of_part).collect()
     }
 
+    /// A word as the index's tables know it.
     pub(super) fn prepare(&self, word: &str) -> Word<'_> {
         let key = self.index.store().key(word);
         if self.method.compares_articles() {
-            let articles = senses::listed(self.index.store(), word);
-            return Word { key, is_known: !articles.is_empty(), articles, profile: Profile::default() };
+            return Word { key, articles: senses::listed(self.index.store(), word), profile: Profile::default() };
         }
-        let profile = Profile::new(self.index.lexicon().vocabulary(), &key);
-        // Only `blend` backs off to the parts of a word.
-        let is_known = match self.method {
+        let mut profile = Profile::new(self.index.lexicon().vocabulary(), &key);
+        profile.awaits_encoder &= self.method == WordMethod::Blend;
+        Word { key, articles: vec![], profile }
+    }
+
+    /// Adds what only running the encoder can tell of some words.
+    pub(super) fn complete(&self, words: &mut [Word], progress: &Progress) -> Result<()> {
+        encoded::fill_in(self.index.store(), words.iter_mut().map(|word| (word.key.as_str(), &mut word.profile)), progress)
+    }
+
+    fn prepare_pair(&self, a: &str, b: &str) -> [Word<'_>; 2] {
+        let mut words = [self.prepare(a), self.prepare(b)];
+        // An encoder that fails marks the index as damaged, and there is then no score.
+        let _ = self.complete(&mut words, &Progress::default());
+        words
+    }
+
+    fn prepare_all(&self, given: &[impl AsRef<str> + Sync], progress: &Progress) -> Result<Vec<Word<'_>>> {
+        let mut words: Vec<Word> = base::on_threads(|| given.par_iter().map(|word| self.prepare(word.as_ref())).collect());
+        self.complete(&mut words, progress)?;
+        Ok(words)
+    }
+
+    /// Only `blend` backs off to the parts of a word.
+    fn knows(&self, Word { articles, profile, .. }: &Word) -> bool {
+        match self.method {
+            WordMethod::Blend => profile.is_known(),
             WordMethod::Esa => profile.word.is_some() && !profile.concepts.is_empty(),
             WordMethod::Vectors => profile.vector.is_some() && (profile.word.is_some() || !profile.senses.is_empty()),
-            _ => profile.is_known(),
-        };
-        Word { key, articles: vec![], profile, is_known }
+            _ => !articles.is_empty(),
+        }
     }
 
     pub(super) fn judge(&self, a: &Word, b: &Word) -> Judgement {
@@ -181,7 +234,7 @@ impl WordScorer {
         }
         let mut judgement =
             Judgement { senses: [a, b].map(|word| word.articles.first().copied()), ..Judgement::default() };
-        if !a.is_known || !b.is_known {
+        if !self.knows(a) || !self.knows(b) {
             return judgement;
         }
         if a.profile.shared_synonym(&b.profile).is_some() {
@@ -197,11 +250,4 @@ impl WordScorer {
         }
         judgement
     }
-}
-
-fn result(given: [&str; 2], words: &[Word; 2], score: Option<f64>) -> WordScore {
-    let unknown = given.iter().zip(words).filter(|(_, word)| score.is_none() && !word.is_known);
-    let unknown = unknown.map(|(&text, _)| text.into()).collect();
-    let [a, b] = given.map(String::from);
-    WordScore { a, b, score, unknown, explanation: None }
 }

@@ -20,6 +20,10 @@ impl<T: Pod> Array<T> {
         Ok(Self { file: opener.map(name)?, record: PhantomData })
     }
 
+    pub(crate) fn path(&self) -> &Path {
+        &self.file.path
+    }
+
     /// All the records.
     #[inline]
     pub fn all(&self) -> &[T] {

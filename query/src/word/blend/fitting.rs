@@ -1,5 +1,6 @@
 //! Fits the weights of `blend` to labelled pairs of words.
 
+use base::{Progress, Result};
 use learn::{linear::coordinate_search, metrics::mean};
 use rayon::prelude::*;
 
@@ -8,36 +9,45 @@ use super::model::{Curve, WordModel};
 use super::signals::{SIGNALS, Values, signal_names};
 use crate::Index;
 use crate::scores::{loss, squared_distance, unit_labels};
-use crate::word::profile::Profile;
+use crate::word::{encoded, profile::Profile};
 
 /// Where the shipped model's fit starts.
 const FIRST_CURVE: Curve = Curve { middle: 2.0, slope: 1.5 };
 
+#[derive(Clone, Copy, Default)]
+struct Measured {
+    /// The standardised signals.
+    values: Values,
+    trust: f64,
+}
+
 /// Labelled pairs of words, as `blend` sees them in one index.
 #[derive(Clone)]
 pub struct WordExamples {
-    /// The standardised signals of each pair; `None` for two names of one thing, which score 1 under any model.
-    pairs: Vec<Option<Values>>,
+    /// `None` stands for two names of one thing, which score 1 under any model.
+    pairs: Vec<Option<Measured>>,
     labels: Vec<f64>,
 }
 
 impl WordExamples {
     /// Measures the signals of `pairs` in `index`.
-    pub fn new(index: &Index, pairs: &[(&str, &str)], labels: &[f64]) -> Self {
+    pub fn new(index: &Index, pairs: &[(&str, &str)], labels: &[f64]) -> Result<Self> {
         let store = index.store();
-        let vocabulary = index.lexicon().vocabulary();
+        let keys: Vec<String> = pairs.iter().flat_map(|&(a, b)| [store.key(a), store.key(b)]).collect();
+        let mut profiles: Vec<Profile> = keys.par_iter().map(|key| Profile::new(index.lexicon().vocabulary(), key)).collect();
+        encoded::fill_in(store, keys.iter().map(String::as_str).zip(&mut profiles), &Progress::default())?;
         let blend = Blend::measuring_all(store);
-        let measure = |&(a, b): &(&str, &str)| {
-            let [a, b] = [a, b].map(|word| store.key(word));
-            let judgement = blend.judge(store, &Profile::new(vocabulary, &a), &Profile::new(vocabulary, &b));
+        let measure = |([first, second], [a, b]): (&[String; 2], &[Profile; 2])| {
+            let judgement = blend.judge(store, a, b);
             match judgement.score {
-                _ if a == b => None,
+                _ if first == second => None,
                 Some(1.0) => None,
-                Some(_) => Some(blend.standardised(&judgement.values)),
-                None => Some(Values::default()),
+                Some(_) => Some(Measured { values: blend.standardised(&judgement.values), trust: a.trust_with(b) }),
+                None => Some(Measured::default()),
             }
         };
-        Self { pairs: pairs.par_iter().map(measure).collect(), labels: unit_labels(labels) }
+        let pairs = keys.as_chunks().0.par_iter().zip(profiles.as_chunks().0).map(measure).collect();
+        Ok(Self { pairs, labels: unit_labels(labels) })
     }
 
     /// The pairs in the places that `keep` accepts.
@@ -49,7 +59,7 @@ impl WordExamples {
 
     /// The same pairs with only the signals that `keep` accepts by name.
     pub fn with_signals(mut self, keep: impl Fn(&str) -> bool) -> Self {
-        for values in self.pairs.iter_mut().flatten() {
+        for Measured { values, .. } in self.pairs.iter_mut().flatten() {
             for (value, name) in values.iter_mut().zip(signal_names()) {
                 *value = value.filter(|_| keep(name));
             }
@@ -59,7 +69,7 @@ impl WordExamples {
 
     /// The score of each pair by `model`.
     pub fn scores(&self, model: &WordModel) -> Vec<f64> {
-        self.pairs.iter().map(|values| values.as_ref().map_or(1.0, |values| model.score(values))).collect()
+        self.pairs.iter().map(|pair| pair.as_ref().map_or(1.0, |pair| model.score(&pair.values, pair.trust))).collect()
     }
 
     /// The model from which the shipped one is fitted.

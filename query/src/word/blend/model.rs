@@ -106,8 +106,14 @@ impl WordModel {
     }
 
     /// The score, which is 0 where no signal speaks.
-    pub(super) fn score(&self, standard: &Values) -> f64 {
+    /// What it has above that of a random pair counts only as far as the words have `trust`.
+    pub(super) fn score(&self, standard: &Values, trust: f64) -> f64 {
         let Some(strength) = self.strength(standard) else { return 0.0 };
+        let score = self.on_curve(strength);
+        if trust < 1.0 && strength > 0.0 { trust * score + (1.0 - trust) * self.on_curve(0.0) } else { score }
+    }
+
+    fn on_curve(&self, strength: f64) -> f64 {
         // Signals have long tails, which the inverse hyperbolic sine draws in, so that high scores stay apart.
         let below_middle = self.curve.middle.asinh() - strength.asinh();
         HIGHEST_FITTED / (1.0 + (self.curve.slope.min(STEEPEST) * below_middle).exp())
@@ -128,6 +134,6 @@ mod tests {
         assert_eq!(model.strength(&values(&[("vectors", 4.0)])), Some(4.0));
         assert_eq!(model.strength(&values(&[("vectors", 4.0), ("links", 0.0)])), Some(2.0));
         assert_eq!(model.strength(&values(&[("characters", 5.0)])), None);
-        assert_eq!(model.score(&values(&[("vectors", 2.0), ("characters", 1.0)])), HIGHEST_FITTED / 2.0);
+        assert_eq!(model.score(&values(&[("vectors", 2.0), ("characters", 1.0)]), 1.0), HIGHEST_FITTED / 2.0);
     }
 }

@@ -1,10 +1,11 @@
 //! The list of the signals. Their order means nothing, since all that is stored goes by their names.
 
 use crate::word::signal::Signal;
-use crate::word::{category, characters, esa, links, vectors, wlm};
+use crate::word::{category, characters, encoded, esa, links, vectors, wlm};
 
 pub const SIGNALS: &[Signal] = &[
     vectors::OF_WORDS,
+    encoded::SIGNAL,
     esa::SIGNAL,
     characters::SIGNAL,
     vectors::OF_DEFINITIONS,
