@@ -105,9 +105,9 @@ pub use mining::{
     keywords, keywords_of,
 };
 pub use query::{
-    DEFAULT_TOP, Index, MAX_MATRIX_CELLS, MAX_TEXT_CHARS, Match, MatchedWords, Matcher, Matches, Model, ModelMethod,
-    Page, PageCategory, Related, Scored, SharedLink, TextEvidence, TextMethod, TextModel, TextScore, TextScorer,
-    WordEvidence, WordMethod, WordModel, WordScore, WordScorer, grade,
+    Clash, DEFAULT_TOP, Index, MAX_MATRIX_CELLS, MAX_TEXT_CHARS, Match, MatchedWords, Matcher, Matches, Model,
+    ModelMethod, Page, PageCategory, Related, Scored, SharedLink, TextEvidence, TextMethod, TextModel, TextScore,
+    TextScorer, WordEvidence, WordMethod, WordModel, WordScore, WordScorer, grade,
 };
 pub use report::write_report;
 pub use store::{Corpus, Info};

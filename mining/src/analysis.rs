@@ -6,7 +6,7 @@ use base::{Error, Result, Stage};
 use foldhash::HashMap;
 use query::Index;
 use query::reading::{Detail, Entry, Lexicon, Reading};
-use text::{Document, MAX_DOCUMENT_CHARS, Pos, Spellings, is_han};
+use text::{Document, Form, MAX_DOCUMENT_CHARS, Pos, Rewrites, Spellings, is_han};
 
 use crate::StopWords;
 
@@ -55,6 +55,7 @@ pub struct Analysis<'a> {
     /// The title and the text.
     original: String,
     pub folded: String,
+    rewrites: Rewrites,
     pub tokens: Vec<Token>,
     /// In the order in which they first occur.
     pub terms: Vec<Term>,
@@ -78,7 +79,7 @@ impl<'a> Analysis<'a> {
         check_length(document)?;
         let Document { title, text, .. } = document;
         let whole = if title.is_empty() { text.clone() } else { [title, TITLE_BREAK, text].concat() };
-        let Reading { original, folded, tokens: read } = lexicon.read(whole, detail, stage)?;
+        let Reading { original, folded, rewrites, tokens: read } = lexicon.read(whole, detail, stage)?;
 
         let expected_terms = read.len().min(MAX_EXPECTED_TERMS);
         let mut tokens = Vec::with_capacity(read.len());
@@ -96,9 +97,10 @@ impl<'a> Analysis<'a> {
             terms[term as usize].last = place;
             tokens.push(Token { start: span.start as u32, end: span.end as u32, term, pos, is_stop });
         }
-        let title_end = lexicon.store().folder.fold(title).len();
+        let (normal_title, _) = lexicon.store().folder.normalise(title, Form::Plain);
+        let title_end = normal_title.len();
         let title_tokens = tokens.partition_point(|token| (token.start as usize) < title_end) as u32;
-        Ok(Self { lexicon, original, folded, tokens, terms, title_tokens })
+        Ok(Self { lexicon, original, folded, rewrites, tokens, terms, title_tokens })
     }
 
     /// The bytes of a run of tokens in the folded text.
@@ -117,7 +119,7 @@ impl<'a> Analysis<'a> {
     }
 
     pub fn spellings(&self) -> Spellings<'_> {
-        Spellings::new(&self.original, &self.folded)
+        Spellings::new(&self.original, &self.folded, &self.rewrites)
     }
 
     /// Whether the token at `place` may continue a phrase. English wraps its lines anywhere, but a Chinese phrase has no spaces.

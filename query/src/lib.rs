@@ -15,7 +15,7 @@ mod text;
 mod word;
 
 pub use self::text::{
-    MAX_TEXT_CHARS, Match, MatchedWords, Matcher, Matches, TextEvidence, TextExamples, TextMethod, TextModel,
+    Clash, MAX_TEXT_CHARS, Match, MatchedWords, Matcher, Matches, TextEvidence, TextExamples, TextMethod, TextModel,
     TextScore, TextScorer, text_signal_names,
 };
 pub use index::Index;

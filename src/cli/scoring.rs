@@ -125,7 +125,12 @@ impl Record for TextScore {
         let mut text = format!("{}\t{}\t{:.3}\tgrade {}", plain(&self.a), plain(&self.b), self.score, self.grade);
         if let Some(evidence) = &self.explanation {
             let matches = evidence.matches.iter().map(|found| format!("{} ~ {} {:.3}", found.a, found.b, found.score));
-            text += &details([("parts", named_figures(&self.parts)), ("matched words", listed(matches))]);
+            let clashes = evidence.clashes.iter().map(|clash| format!("{} {:?} / {:?}", clash.kind, clash.a, clash.b));
+            text += &details([
+                ("parts", named_figures(&self.parts)),
+                ("matched words", listed(matches)),
+                ("clashes", listed(clashes)),
+            ]);
         }
         text
     }

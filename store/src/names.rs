@@ -4,7 +4,6 @@ use std::path::Path;
 
 use base::Result;
 use bytemuck::{Pod, Zeroable};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::mapped::Opener;
 use crate::{Array, Keys, Lists, ListsBuilder};
@@ -124,25 +123,15 @@ fn capital(c: char) -> char {
     if capitals.len() == 1 { capitals.next().unwrap_or(c) } else { c }
 }
 
-/// The name of a word or a title: folded, with single spaces.
+/// The name of a word or a title: folded, in normal forms, with single spaces.
 pub fn name_key(folder: &text::Folder, word: &str) -> String {
-    // macOS and some editors write accents apart from their letters.
-    let folded = if word.bytes().any(may_start_combining_accent) {
-        folder.fold(&word.nfc().collect::<String>())
-    } else {
-        folder.fold(word)
-    };
+    let folded = folder.fold_forms(word);
     if !folded.bytes().any(may_start_space) {
         return folded;
     }
     let is_space = |c: char| matches!(c, '_' | '\0') || c.is_whitespace();
     let parts: Vec<&str> = folded.split(is_space).filter(|part| !part.is_empty()).collect();
     parts.join(" ")
-}
-
-/// Whether a byte of UTF-8 starts a character from U+0300 to U+037F.
-fn may_start_combining_accent(byte: u8) -> bool {
-    matches!(byte, 0xcc | 0xcd)
 }
 
 /// Whether a byte of UTF-8 may start a space. The last two start U+0085 and the spaces from U+2000 on.

@@ -13,3 +13,4 @@ mod reading;
 mod safety;
 mod stored;
 mod support;
+mod understanding;

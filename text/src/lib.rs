@@ -1,25 +1,34 @@
 //! Chinese and English text: folding script, width and case; cutting into words; parts of speech.
 //!
 //! Text is folded first, and everything else works on the folded text. Folding maps one character
-//! to one character, so a place in the folded text leads back to the original spelling.
+//! to one character. Normalising rewrites more, and keeps its edits, so a place always leads back to the original.
 
+mod connective;
 mod document;
 mod fold;
 mod language;
+mod lists;
 mod negation;
+mod normalise;
 mod numbers;
 mod pos;
 mod segment;
+mod sound;
 mod spellings;
+mod thesaurus;
 
+pub use connective::Connective;
 pub use document::{Document, MAX_DOCUMENT_CHARS};
 pub use fold::Folder;
 pub use language::Language;
-pub use negation::is_negation;
-pub use numbers::numbers;
+pub use negation::{denies, is_double_negation, is_negation};
+pub use normalise::{Form, Rewrites, is_address};
+pub use numbers::{Number, article, numbers};
 pub use pos::Pos;
 pub use segment::{Segmenter, Token, UserWord};
+pub use sound::Sound;
 pub use spellings::Spellings;
+pub use thesaurus::{Alternative, Meaning, are_opposite_characters};
 
 /// Whether `c` is a Chinese character.
 pub fn is_han(c: char) -> bool {

@@ -1,39 +1,44 @@
 use std::ops::Range;
 
-/// Leads from a place in a folded text back to the original.
+use crate::normalise::{Edit, Rewrites};
+
+/// Leads from a place in a normalised text back to the original.
 pub struct Spellings<'a> {
     original: &'a str,
-    /// The end of each character whose length in bytes changed.
-    shifts: Vec<Shift>,
-}
-
-/// One place, as a byte offset in each text.
-#[derive(Clone, Copy, Default)]
-struct Shift {
-    folded: usize,
-    original: usize,
+    /// Each character whose length in bytes changed when it was folded.
+    folding: Vec<Edit>,
+    rewrites: &'a Rewrites,
 }
 
 impl<'a> Spellings<'a> {
-    /// `folded` must be what [`crate::Folder::fold`] made of `original`.
-    pub fn new(original: &'a str, folded: &str) -> Self {
-        let mut shifts = vec![];
-        for ((folded_start, new), (original_start, old)) in folded.char_indices().zip(original.char_indices()) {
+    /// `normalised` and `rewrites` must be what [`crate::Folder::normalise`] made of `original`.
+    pub fn new(original: &'a str, normalised: &str, rewrites: &'a Rewrites) -> Self {
+        let folded = rewrites.folded.as_deref().unwrap_or(normalised);
+        let mut folding = vec![];
+        for ((new_start, new), (old_start, old)) in folded.char_indices().zip(original.char_indices()) {
             if new.len_utf8() != old.len_utf8() {
-                shifts.push(Shift { folded: folded_start + new.len_utf8(), original: original_start + old.len_utf8() });
+                let old = old_start..old_start + old.len_utf8();
+                folding.push(Edit { old, new: new_start..new_start + new.len_utf8() });
             }
         }
-        Self { original, shifts }
+        Self { original, folding, rewrites }
     }
 
-    /// The original of these bytes of the folded text.
+    /// The original of these bytes of the normalised text. A part of what was rewritten leads to the whole of it.
     pub fn of(&self, span: &Range<usize>) -> &'a str {
-        &self.original[self.original_offset(span.start)..self.original_offset(span.end)]
+        let passes = self.rewrites.passes.iter().rev().chain([&self.folding]);
+        &self.original[passes.fold(span.clone(), |span, edits| before(edits, span))]
     }
+}
 
-    fn original_offset(&self, folded: usize) -> usize {
-        let passed = self.shifts.partition_point(|shift| shift.folded <= folded);
-        let latest = self.shifts[..passed].last().copied().unwrap_or_default();
-        latest.original + (folded - latest.folded)
-    }
+/// Where `span` lay before `edits` were made.
+fn before(edits: &[Edit], span: Range<usize>) -> Range<usize> {
+    let shifted = |passed: &[Edit], offset: usize| {
+        passed.last().map_or(offset, |edit| edit.old.end + offset.saturating_sub(edit.new.end))
+    };
+    let (passed, ahead) = edits.split_at(edits.partition_point(|edit| edit.new.end <= span.start));
+    let around_start = ahead.first().filter(|edit| edit.new.start <= span.start);
+    let start = around_start.map_or_else(|| shifted(passed, span.start), |edit| edit.old.start);
+    let begun = &edits[..edits.partition_point(|edit| edit.new.start < span.end)];
+    start..shifted(begun, span.end).max(start)
 }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use ::text::{Pos, is_han};
+use ::text::{Alternative, Connective, Language, Meaning, Pos, Sound, is_han};
 use learn::Quantised;
 use store::Cursor;
 use xxhash_rust::xxh3::xxh3_64;
@@ -18,6 +18,8 @@ const FUNCTION_CHARACTERS: &str =
 const UNKNOWN_RARITY: f32 = 0.5;
 /// A word's weight is divided among its units by this power of their number.
 const UNIT_SHARING: f32 = 1.5;
+/// What a web or mail address weighs.
+const ADDRESS_WEIGHT: f32 = 0.1;
 
 /// A Chinese character, a Latin word or a number.
 #[derive(Clone, Copy)]
@@ -26,6 +28,15 @@ pub struct Unit {
     pub id: u64,
     /// How telling it is, from 0 to 1.
     pub weight: f32,
+    /// How it sounds, if it is a Chinese character.
+    pub sound: Option<Sound>,
+}
+
+impl Unit {
+    /// The Chinese character that it is.
+    pub fn character(&self) -> Option<char> {
+        char::from_u32(self.id.try_into().ok()?)
+    }
 }
 
 /// What the index knows of a folded token.
@@ -44,7 +55,17 @@ pub struct Entry {
     pub synonym: Option<u32>,
     /// Where it leads among the names, if any starts with it.
     pub cursor: Option<Cursor>,
-    /// Whether it denies something.
+    /// A bit for each unit, by which words that share none are told apart at once.
+    pub unit_mask: u64,
+    /// How it sounds, if it can be read as pinyin.
+    pub syllables: Box<[Sound]>,
+    /// What the lists of opposites, synonyms and alternatives say of it.
+    pub meaning: Option<Box<Meaning>>,
+    /// Which way it makes a sentence run.
+    pub connective: Option<Connective>,
+    /// Whether it is in Latin letters and cannot be pinyin, which makes it a name in Chinese text.
+    is_latin: bool,
+    /// Whether it can deny something.
     pub is_negation: bool,
     /// Whether it is a built-in stop word.
     pub is_stop: bool,
@@ -70,21 +91,38 @@ impl Entry {
 
         let pieces: Vec<&str> = unit_spellings(token).collect();
         let weight = weight(vocabulary, documents, pieces.iter().all(|piece| is_function(vocabulary, piece)));
+        let is_address = ::text::is_address(token);
+        let weight = if is_address { ADDRESS_WEIGHT } else { weight };
         // A character tells more in a rare word, and shares that with the word's other characters.
         let share = weight / (pieces.len() as f32).powf(UNIT_SHARING);
         let in_word = |unit: Unit| Unit { weight: (unit.weight * share).sqrt(), ..unit };
+        let units: Vec<Unit> = pieces.iter().map(|piece| in_word(unit(vocabulary, piece, token))).collect();
+        let is_chinese = vocabulary.language == Language::Chinese;
+        let syllables = if is_chinese { Sound::syllables(token) } else { vec![] };
+        let is_stop = vocabulary.language.is_stop_word(token);
+        let is_letters = token.bytes().all(|byte| byte.is_ascii_lowercase()) && !is_address;
         Self {
+            unit_mask: units.iter().fold(0, |mask, unit| mask | 1 << (unit.id % u64::from(u64::BITS))),
+            is_latin: is_chinese && is_letters && syllables.len() <= 1 && !is_stop,
+            syllables: syllables.into(),
+            meaning: Meaning::of(token).map(Box::new),
+            connective: Connective::of(token),
             id: term_hash(vocabulary, token),
-            units: pieces.iter().map(|piece| in_word(unit(vocabulary, piece))).collect(),
+            units,
             documents,
             weight,
             vector,
             synonym: vocabulary.synonym(name),
             cursor: names.follow(names.start(), token),
             is_negation: ::text::is_negation(token),
-            is_stop: vocabulary.language.is_stop_word(token),
+            is_stop,
             pos: OnceLock::new(),
         }
+    }
+
+    /// The thing that it names, if that excludes others of its kind.
+    pub fn alternative(&self) -> Option<Alternative> {
+        self.meaning.as_ref().map_or(self.is_latin.then_some(Alternative::LATIN), |meaning| meaning.alternative)
     }
 }
 
@@ -101,8 +139,8 @@ fn unit_spellings(mut rest: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// A unit as it weighs by itself.
-fn unit(vocabulary: Vocabulary, spelling: &str) -> Unit {
+/// A unit of `token` as it weighs by itself.
+fn unit(vocabulary: Vocabulary, spelling: &str, token: &str) -> Unit {
     let character = spelling.chars().next().filter(|&c| is_han(c));
     let documents = vocabulary.store.words.as_ref().map(|words| match character {
         Some(character) => words.character_documents.find(character.into()).unwrap_or(0),
@@ -111,6 +149,7 @@ fn unit(vocabulary: Vocabulary, spelling: &str) -> Unit {
     Unit {
         id: character.map_or_else(|| term_hash(vocabulary, spelling), u64::from),
         weight: weight(vocabulary, documents, is_function(vocabulary, spelling)),
+        sound: character.and_then(|character| Sound::of(character, token)),
     }
 }
 

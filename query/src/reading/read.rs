@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ::text::{Language, Pos, Spellings};
+use ::text::{Form, Language, Pos, Rewrites, Spellings};
 use base::{Result, Stage};
 
 use super::titles::{MIDDLE_DOT, Spotter};
@@ -14,6 +14,8 @@ const PIECE_BYTES: usize = 128 << 10;
 /// How closely to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
+    /// As `Terms`, with one spelling for each number, date and symbol. It serves to compare short texts.
+    CanonicalTerms,
     /// Words and titles, without parts of speech. It is by far the quickest.
     Terms,
     /// Words and titles, with parts of speech.
@@ -26,8 +28,10 @@ pub enum Detail {
 pub struct Reading {
     /// The text as it was given.
     pub original: String,
-    /// The same with script, width and case folded.
+    /// The same, folded and normalised.
     pub folded: String,
+    /// What normalising changed.
+    pub rewrites: Rewrites,
     /// In order, without the spaces between them.
     pub tokens: Vec<Token>,
 }
@@ -35,7 +39,7 @@ pub struct Reading {
 impl Reading {
     /// Leads from bytes of the folded text to the original.
     pub fn spellings(&self) -> Spellings<'_> {
-        Spellings::new(&self.original, &self.folded)
+        Spellings::new(&self.original, &self.folded, &self.rewrites)
     }
 
     /// The folded text of a token.
@@ -47,7 +51,8 @@ impl Reading {
 impl Lexicon {
     /// Reads a text. Between the pieces of a long one, `stage` may stop the work.
     pub fn read(&self, original: String, detail: Detail, stage: &Stage) -> Result<Reading> {
-        let folded = self.store().folder.fold(&original);
+        let form = if detail == Detail::CanonicalTerms { Form::Canonical } else { Form::Plain };
+        let (folded, rewrites) = self.store().folder.normalise(&original, form);
         let mut tokens = vec![];
         for piece in pieces(&folded) {
             if piece.start > 0 {
@@ -56,7 +61,7 @@ impl Lexicon {
             let words = self.words(&folded, piece, detail);
             self.join_titles(&folded, words, detail, &mut tokens);
         }
-        Ok(Reading { original, folded, tokens })
+        Ok(Reading { original, folded, rewrites, tokens })
     }
 
     /// The tokens of one piece as the segmenter cuts them.
@@ -67,7 +72,7 @@ impl Lexicon {
             Token::new(piece.start + span.start..piece.start + span.end, pos, entry)
         };
         let segmenter = self.segmenter();
-        let is_tagged = detail != Detail::Terms;
+        let is_tagged = matches!(detail, Detail::TaggedTerms | Detail::TaggedWords);
         if is_tagged && self.language() == Language::English {
             return segmenter.tag(text).into_iter().map(|tagged| token(tagged.span, Some(tagged.pos))).collect();
         }

@@ -11,6 +11,19 @@ pub struct TextEvidence {
     pub matrix: Vec<Vec<f64>>,
     /// The pairs that were matched, best first.
     pub matches: Vec<MatchedWords>,
+    /// Where the texts contradict each other. Only `blend` looks for that.
+    pub clashes: Vec<Clash>,
+}
+
+/// Words that set two texts against each other.
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
+pub struct Clash {
+    /// The name of the part of the score that it lowers, such as `opposite` or `number-clash`.
+    pub kind: &'static str,
+    /// The words as the first text spells them. Empty if only the second has any.
+    pub a: String,
+    /// The same for the second text.
+    pub b: String,
 }
 
 /// A word of each text, matched.
@@ -51,7 +64,7 @@ impl TextEvidence {
             score: matrix[row][column],
             cell: [row, column],
         };
-        Self { matches: cells.iter().map(matched).collect(), words, matrix }
+        Self { matches: cells.iter().map(matched).collect(), words, matrix, clashes: vec![] }
     }
 
     /// The same evidence for the two texts in the other order.
@@ -60,6 +73,7 @@ impl TextEvidence {
         let matrix = (0..columns.len()).map(|column| self.matrix.iter().map(|row| row[column]).collect()).collect();
         let flipped = |&MatchedWords { cell: [row, column], .. }: &MatchedWords| [column, row];
         let cells: Vec<[usize; 2]> = self.matches.iter().map(flipped).collect();
-        Self::new([columns, rows], matrix, &cells)
+        let clashes = self.clashes.into_iter().map(|Clash { kind, a, b }| Clash { kind, a: b, b: a }).collect();
+        Self { clashes, ..Self::new([columns, rows], matrix, &cells) }
     }
 }

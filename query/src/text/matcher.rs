@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::blend::{Bag, overlap};
-use super::{evidence::Wanted, prepared::Prepared, scorer::TextScorer};
+use super::{by_sound::BySound, evidence::Wanted, prepared::Prepared, scorer::TextScorer};
 use crate::search::{self, Hit, Plan};
 
 /// A list this short is searched exhaustively.
@@ -60,6 +60,7 @@ struct Candidates {
     places: Vec<usize>,
     /// The candidates that hold each unit.
     postings: HashMap<u64, Vec<u32>>,
+    by_sound: BySound,
     /// The weight of each one's units.
     weights: Vec<f32>,
     /// The sketches of their pooled vectors, one after another.
@@ -125,13 +126,14 @@ impl Matcher {
     }
 
     fn distances(&self, query: &Bag) -> Vec<u16> {
-        let Candidates { postings, weights, sketches, .. } = &*self.candidates;
+        let Candidates { texts, postings, by_sound, weights, sketches, .. } = &*self.candidates;
         let mut shared = vec![0.0f32; weights.len()];
         for unit in &query.units {
             for &candidate in postings.get(&unit.id).into_iter().flatten() {
                 shared[candidate as usize] += unit.weight;
             }
         }
+        by_sound.add_shared(query, texts, &mut shared);
         // An index without vectors has no sketches.
         let mut distances = self.scorer.pooled(query).distances(sketches, 0);
         distances.resize(weights.len(), 0);

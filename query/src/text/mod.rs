@@ -4,6 +4,7 @@
 //! signals. `scorer` and `matcher` are what callers hold.
 
 mod blend;
+mod by_sound;
 mod evidence;
 mod fitting;
 mod matcher;
@@ -15,7 +16,7 @@ mod structure;
 mod surface;
 
 pub use blend::{TextModel, signal_names as text_signal_names};
-pub use evidence::{MatchedWords, TextEvidence};
+pub use evidence::{Clash, MatchedWords, TextEvidence};
 pub use fitting::TextExamples;
 pub use matcher::{Match, Matcher, Matches};
 pub use method::TextMethod;

@@ -20,7 +20,7 @@ impl Prepared {
     pub fn new(lexicon: &Lexicon, text: &str, method: TextMethod) -> Result<Self> {
         check_length(text)?;
         let is_blend = method == TextMethod::Blend;
-        let detail = if is_blend { Detail::Terms } else { Detail::TaggedTerms };
+        let detail = if is_blend { Detail::CanonicalTerms } else { Detail::TaggedTerms };
         let reading = lexicon.read(text.trim().into(), detail, &Stage::silent())?;
         let words = if is_blend { Words::default() } else { Words::new(lexicon, &reading, method) };
         Ok(Self { bag: Bag::new(reading), words })

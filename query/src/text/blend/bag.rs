@@ -1,13 +1,16 @@
 //! A text as weighted units and words.
 
-use foldhash::HashMap;
+use ::text::{Number, Sound};
 
-use crate::reading::{Entry, Reading, Token};
+use super::negation;
+use crate::reading::{Entry, Reading, Token, Unit};
 
 /// What a sentence says tends to come after what it is about. So a unit's weight rises from this at the start…
 const WEIGHT_AT_START: f32 = 0.8;
 /// …by this much to the end.
 const RISE_TO_END: f32 = 0.4;
+/// The words of bits in the filter of a text's units.
+const FILTER_WORDS: usize = 4;
 
 /// A unit in a text.
 pub struct Occurrence {
@@ -15,6 +18,7 @@ pub struct Occurrence {
     pub weight: f32,
     /// The place among the text's words of the first that has it.
     pub word: u32,
+    pub sound: Option<Sound>,
 }
 
 pub struct Bag {
@@ -25,36 +29,67 @@ pub struct Bag {
     pub units: Vec<Occurrence>,
     /// The sum of their weights.
     pub weight: f32,
-    /// The first token of each distinct word, in the order of the text.
-    words: Vec<u32>,
-    /// Distinct and sorted.
-    pub numbers: Vec<u64>,
+    /// A bit for each unit, which rules out most that it lacks without a search.
+    filter: [u64; FILTER_WORDS],
+    /// The id of each distinct word and the place of its first token, in the order of the text.
+    words: Vec<(u64, u32)>,
+    /// In the order of the text.
+    pub numbers: Vec<Number>,
+    /// The places of the tokens that deny.
+    pub denials: Vec<usize>,
+    /// Whether a word names something that excludes others of its kind.
+    pub has_names: bool,
+    /// Whether it has more than one syllable that may be pinyin.
+    pub has_pinyin: bool,
 }
 
 impl Bag {
     pub fn new(reading: Reading) -> Self {
-        let mut words = Vec::with_capacity(reading.tokens.len());
-        let mut places = HashMap::with_capacity_and_hasher(reading.tokens.len(), Default::default());
+        let mut words: Vec<(u64, u32)> = Vec::with_capacity(reading.tokens.len());
         let mut units = Vec::with_capacity(reading.folded.len() / 2);
+        let mut filter = [0; FILTER_WORDS];
+        let mut has_names = false;
+        let mut syllables = 0;
         for (token, place) in reading.tokens.iter().zip(0..).filter(|(token, _)| !token.entry.units.is_empty()) {
-            let word = *places.entry(token.entry.id).or_insert(words.len() as u32);
-            if word as usize == words.len() {
-                words.push(place);
+            let entry = &*token.entry;
+            // A search costs less than a table would, and a comparison meets every pair of words anyway.
+            let word = words.iter().position(|&(id, _)| id == entry.id).unwrap_or(words.len());
+            if word == words.len() {
+                words.push((entry.id, place));
             }
+            has_names |= entry.alternative().is_some();
+            syllables += entry.syllables.len();
             let lateness = WEIGHT_AT_START + RISE_TO_END * token.span().start as f32 / reading.folded.len() as f32;
-            for unit in &token.entry.units {
-                units.push(Occurrence { id: unit.id, weight: unit.weight * lateness, word });
+            for &Unit { id, weight, sound } in &entry.units {
+                units.push(Occurrence { id, weight: weight * lateness, word: word as u32, sound });
+                let (slot, bit) = filter_bit(id);
+                filter[slot] |= bit;
             }
         }
         let sequence = units.iter().map(|unit| unit.id).collect();
         merge_repeats(&mut units);
-        let weight = units.iter().map(|unit| unit.weight).sum();
-        Self { sequence, units, weight, words, numbers: ::text::numbers(&reading.folded), reading }
+        Self {
+            sequence,
+            weight: units.iter().map(|unit| unit.weight).sum(),
+            units,
+            filter,
+            words,
+            numbers: ::text::numbers(&reading.folded),
+            denials: negation::denials(&reading),
+            has_names,
+            has_pinyin: syllables > 1,
+            reading,
+        }
+    }
+
+    /// The place of a word among the distinct ones.
+    pub fn place_of(&self, word: u64) -> Option<usize> {
+        self.words.iter().position(|&(id, _)| id == word)
     }
 
     /// The first token of each distinct word.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &Token> {
-        self.words.iter().map(|&place| &self.reading.tokens[place as usize])
+        self.words.iter().map(|&(_, place)| &self.reading.tokens[place as usize])
     }
 
     pub fn entries(&self) -> impl ExactSizeIterator<Item = &Entry> {
@@ -62,7 +97,8 @@ impl Bag {
     }
 
     pub fn has_unit(&self, id: u64) -> bool {
-        self.units.binary_search_by_key(&id, |unit| unit.id).is_ok()
+        let (slot, bit) = filter_bit(id);
+        self.filter[slot] & bit != 0 && self.units.binary_search_by_key(&id, |unit| unit.id).is_ok()
     }
 
     /// The weighted sum of the words' vectors, at length 1 or else 0.
@@ -76,6 +112,11 @@ impl Bag {
         learn::dense::normalise(&mut sum);
         sum
     }
+}
+
+fn filter_bit(unit: u64) -> (usize, u64) {
+    let bits = u64::from(u64::BITS);
+    ((unit / bits) as usize % FILTER_WORDS, 1 << (unit % bits))
 }
 
 /// Sorts the units by id, and keeps each once. A repeat adds less than the first occurrence did.
@@ -100,6 +141,7 @@ mod tests {
             id,
             weight,
             word,
+            sound: None,
         }));
         merge_repeats(&mut units);
         let merged: Vec<_> = units.iter().map(|unit| (unit.id, unit.weight, unit.word)).collect();

@@ -1,12 +1,16 @@
 //! What two texts have in common, from which the signals are read.
 
-use super::bag::Bag;
-use crate::reading::Entry;
+use super::opposite::{Opposition, are_opposite};
+use super::sound::{self, Heard};
+use super::{bag::Bag, clash::Witness, direction};
+use crate::reading::{Entry, Token};
 
 /// A text has too little in it to tell much until it weighs about this.
 const PRIOR_WEIGHT: f32 = 0.2;
 /// A unit that the other text lacks still counts by this much of its word's best cosine there, and fully for a synonym.
 const RELATED_CREDIT: f32 = 0.25;
+/// How related two words are that the lists give as saying the same. Their units count by as much.
+const LISTED_CREDIT: f32 = 0.85;
 
 /// Two texts, the one with fewer units first. That is symmetric, and still lets a model tell a query from its answer.
 pub struct Comparison<'a> {
@@ -14,6 +18,10 @@ pub struct Comparison<'a> {
     pub long: Side<'a>,
     /// The length of the words' vectors.
     pub dimensions: usize,
+    /// The first opposite words.
+    pub opposition: Option<Opposition>,
+    /// Where shared words have changed sides.
+    pub swap: Option<Witness>,
 }
 
 /// One text as it stands to the other.
@@ -27,11 +35,21 @@ pub struct Side<'a> {
 
 /// How well one word is matched in the other text.
 struct WordMatch<'a> {
+    token: &'a Token,
     word: &'a Entry,
     /// Its highest relatedness with a word there.
     related: f32,
+    /// What its units count for by that word, if the other text lacks them.
+    credit: f32,
     /// The share of its units that stand there.
     spelled: f32,
+}
+
+impl WordMatch<'_> {
+    fn meet(&mut self, related: f32, credit: f32) {
+        self.related = higher(self.related, related);
+        self.credit = higher(self.credit, credit);
+    }
 }
 
 impl<'a> Comparison<'a> {
@@ -39,39 +57,59 @@ impl<'a> Comparison<'a> {
         let [short, long] = if a.sequence.len() <= b.sequence.len() { [a, b] } else { [b, a] };
         let mut rows = spelled_in(short, long);
         let mut columns = spelled_in(long, short);
+        let mut opposition = None;
         for row in &mut rows {
             for column in &mut columns {
                 // A word whose units all stand in the other text is fully matched already.
-                if row.spelled < 1.0 || column.spelled < 1.0 {
-                    let related = relatedness(row.word, column.word);
-                    row.related = higher(row.related, related);
-                    column.related = higher(column.related, related);
+                if row.spelled == 1.0 && column.spelled == 1.0 {
+                    continue;
                 }
+                let (mut related, mut credit) = relatedness_and_credit(row.word, column.word);
+                if opposition.is_none() && are_opposite(row.word, column.word) {
+                    opposition = Opposition::new([short, long], [row.token, column.token]);
+                    if opposition.as_ref().is_some_and(|found| found.is_denied) {
+                        related = LISTED_CREDIT;
+                        credit = LISTED_CREDIT;
+                    }
+                }
+                row.meet(related, credit);
+                column.meet(related, credit);
             }
         }
-        Self { short: Side::new(short, long, &rows), long: Side::new(long, short, &columns), dimensions }
+        // 买 and 卖 sound alike, but neither is a typo for the other.
+        let [in_long, in_short] = if opposition.is_none() { sound::heard(short, long) } else { Default::default() };
+        Self {
+            short: Side::new(short, long, &rows, &in_long),
+            long: Side::new(long, short, &columns, &in_short),
+            dimensions,
+            opposition,
+            swap: direction::swap(short, long),
+        }
     }
 }
 
 fn spelled_in<'a>(bag: &'a Bag, other: &Bag) -> Vec<WordMatch<'a>> {
-    let word_match = |word: &'a Entry| {
+    let word_match = |token: &'a Token| {
+        let word = &*token.entry;
         let found = word.units.iter().filter(|unit| other.has_unit(unit.id)).count();
-        WordMatch { word, related: 0.0, spelled: share(found as f32, word.units.len() as f32) }
+        WordMatch { token, word, related: 0.0, credit: 0.0, spelled: share(found as f32, word.units.len() as f32) }
     };
-    bag.entries().map(word_match).collect()
+    bag.words().map(word_match).collect()
 }
 
 impl<'a> Side<'a> {
-    fn new(bag: &'a Bag, other: &Bag, words: &[WordMatch]) -> Self {
+    fn new(bag: &'a Bag, other: &Bag, words: &[WordMatch], heard: &Heard) -> Self {
         let mut shared = 0.0;
         for unit in &bag.units {
-            let related = words[unit.word as usize].related;
-            let is_there = related >= 1.0 || other.has_unit(unit.id);
-            shared += unit.weight * if is_there { 1.0 } else { RELATED_CREDIT * related };
+            let credit = || higher(words[unit.word as usize].credit, heard.credit(unit.id));
+            shared += unit.weight * if other.has_unit(unit.id) { 1.0 } else { credit() };
         }
-        let matched_weight = words.iter().map(|found| found.word.weight * found.related.max(found.spelled)).sum();
+        let matched = |found: &WordMatch| {
+            let by_sound = heard.share_of(found.word);
+            found.word.weight * higher(found.related, found.spelled + by_sound)
+        };
         let word_weight = words.iter().map(|found| found.word.weight).sum();
-        Self { bag, shared, matched: share(matched_weight, word_weight) }
+        Self { bag, shared, matched: share(words.iter().map(matched).sum(), word_weight) }
     }
 
     /// The share of its weight that is shared.
@@ -92,15 +130,34 @@ pub fn overlap(shared: f32, a: f32, b: f32) -> f32 {
 }
 
 /// How related two words are, from 0 to 1.
-#[inline]
 pub fn relatedness(a: &Entry, b: &Entry) -> f32 {
-    if a.id == b.id || a.synonym.is_some() && a.synonym == b.synonym {
-        return 1.0;
+    relatedness_and_credit(a, b).0
+}
+
+/// Whether two words are one term, names of one article, or listed as saying the same.
+pub fn are_same(a: &Entry, b: &Entry) -> bool {
+    are_one(a, b) || are_listed_together(a, b)
+}
+
+fn are_one(a: &Entry, b: &Entry) -> bool {
+    a.id == b.id || a.synonym.is_some() && a.synonym == b.synonym
+}
+
+fn are_listed_together(a: &Entry, b: &Entry) -> bool {
+    a.meaning.as_ref().zip(b.meaning.as_ref()).is_some_and(|(a, b)| a.agrees_with(b))
+}
+
+/// How related two words are, and what the units of one count for in a text that has only the other.
+#[inline]
+fn relatedness_and_credit(a: &Entry, b: &Entry) -> (f32, f32) {
+    if are_one(a, b) {
+        return (1.0, 1.0);
     }
-    match (&a.vector, &b.vector) {
-        (Some(a), Some(b)) => a.cosine(b).clamp(0.0, 1.0),
-        _ => 0.0,
+    if are_listed_together(a, b) {
+        return (LISTED_CREDIT, LISTED_CREDIT);
     }
+    let cosine = a.vector.as_ref().zip(b.vector.as_ref()).map_or(0.0, |(a, b)| a.cosine(b).clamp(0.0, 1.0));
+    (cosine, if cosine >= 1.0 { 1.0 } else { RELATED_CREDIT * cosine })
 }
 
 /// Faster than `f32::max`, which must look out for NaN.

@@ -1,10 +1,10 @@
 //! Scores two bags, and says why.
 
 use super::comparison::{Comparison, relatedness};
-use super::signals::{self, signal_names};
+use super::signals::{self, SIGNALS, signal_names};
 use super::{bag::Bag, features::Example, model::TextModel};
 use crate::scores::tidy;
-use crate::text::evidence::{Judgement, TextEvidence, Wanted};
+use crate::text::evidence::{Clash, Judgement, TextEvidence, Wanted};
 use crate::text::matching::pair_off;
 
 pub fn judge(model: &TextModel, a: &Bag, b: &Bag, dimensions: usize, wanted: Wanted) -> Judgement {
@@ -21,11 +21,11 @@ pub fn judge(model: &TextModel, a: &Bag, b: &Bag, dimensions: usize, wanted: Wan
     Judgement {
         score: if has_words { score } else { 0.0 },
         parts: if wanted >= Wanted::Parts { signal_names().zip(values.map(f64::from)).collect() } else { vec![] },
-        evidence: (wanted == Wanted::Evidence).then(|| evidence(a, b)),
+        evidence: (wanted == Wanted::Evidence).then(|| evidence(a, b, &texts)),
     }
 }
 
-fn evidence(a: &Bag, b: &Bag) -> TextEvidence {
+fn evidence(a: &Bag, b: &Bag, texts: &Comparison) -> TextEvidence {
     let row = |word| b.entries().map(|other| tidy(relatedness(word, other).into())).collect();
     let matrix: Vec<Vec<f64>> = a.entries().map(row).collect();
     let mut pairs = pair_off(&matrix);
@@ -34,5 +34,17 @@ fn evidence(a: &Bag, b: &Bag) -> TextEvidence {
         let spellings = bag.reading.spellings();
         bag.words().map(|token| spellings.of(&token.span()).to_owned()).collect()
     });
-    TextEvidence::new(words, matrix, &pairs)
+    TextEvidence { clashes: clashes(a, texts), ..TextEvidence::new(words, matrix, &pairs) }
+}
+
+fn clashes(first: &Bag, texts: &Comparison) -> Vec<Clash> {
+    let [in_short, in_long] = texts.bags().map(|bag| bag.reading.spellings());
+    let named = SIGNALS.iter().filter_map(|signal| {
+        let [short, long] = (signal.witness)(texts)?;
+        let short = in_short.of(&short).to_owned();
+        let long = in_long.of(&long).to_owned();
+        let [a, b] = if std::ptr::eq(first, texts.short.bag) { [short, long] } else { [long, short] };
+        Some(Clash { kind: signal.name, a, b })
+    });
+    named.collect()
 }

@@ -1,6 +1,6 @@
 //! What a signal of `blend` is.
 
-use super::comparison::Comparison;
+use super::{clash::Witness, comparison::Comparison};
 
 /// One piece of evidence for or against two texts saying the same.
 #[derive(Clone, Copy)]
@@ -9,9 +9,26 @@ pub struct Signal {
     pub name: &'static str,
     /// From 0 to 1.
     pub measure: fn(&Comparison) -> f32,
+    /// The words that an explanation names for it.
+    pub witness: fn(&Comparison) -> Option<Witness>,
     pub role: Role,
     /// Its weight when the shipped model's fit starts.
     pub first_weight: f64,
+}
+
+impl Signal {
+    pub const fn likeness(name: &'static str, measure: fn(&Comparison) -> f32, first_weight: f64) -> Self {
+        Self { name, measure, witness: |_| None, role: Role::Likeness, first_weight }
+    }
+
+    pub const fn clash(
+        name: &'static str,
+        measure: fn(&Comparison) -> f32,
+        witness: fn(&Comparison) -> Option<Witness>,
+        first_weight: f64,
+    ) -> Self {
+        Self { name, measure, witness, role: Role::Clash, first_weight }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

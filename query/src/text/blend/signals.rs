@@ -1,9 +1,19 @@
 //! The list of the signals. Their order means nothing, since all that is stored goes by their names.
 
-use super::{comparison::Comparison, likeness, negation, numbers, signal::Signal};
+use super::{comparison::Comparison, direction, likeness, names, negation, numbers, opposite, signal::Signal};
 
-pub const SIGNALS: &[Signal] =
-    &[likeness::OVERLAP, likeness::MATCHING, likeness::SEQUENCE, numbers::OTHERS, numbers::CLASH, negation::SIGNAL];
+pub const SIGNALS: &[Signal] = &[
+    likeness::OVERLAP,
+    likeness::MATCHING,
+    likeness::SEQUENCE,
+    numbers::OTHERS,
+    numbers::CLASH,
+    negation::SIGNAL,
+    negation::DENIAL,
+    opposite::SIGNAL,
+    direction::SIGNAL,
+    names::SIGNAL,
+];
 
 /// Something for each signal, in the order of the list.
 pub type PerSignal<T> = [T; SIGNALS.len()];
