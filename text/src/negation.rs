@@ -10,6 +10,8 @@ use crate::{is_letter_or_digit, lists::items};
 const NEGATIVES: [char; 6] = ['不', '没', '勿', '唔', '冇', '甭'];
 /// These deny at the start of a word.
 const PREFIXES: [char; 2] = ['无', '未'];
+/// What follows 不 in set phrases that deny nothing.
+const SPLIT_PHRASES: [&str; 5] = ["客气", "好意思", "小心", "粘锅", "锈钢"];
 /// The longest word that is repeated around 不 in a question, in characters.
 const MAX_ASKED_CHARS: usize = 2;
 
@@ -34,7 +36,10 @@ pub fn denies(text: &str, span: Range<usize>) -> bool {
     };
     let before = &text[..span.start + at];
     let after = &text[span.start + at + negative.len()..];
-    !repeats_around(before, after) && !ends_question(before, negative, after)
+    // The segmenter cuts some set phrases in two. 不知 alone is "I wonder".
+    let is_set_phrase =
+        negative == "不" && (word == "不知" || SPLIT_PHRASES.iter().any(|rest| after.starts_with(rest)));
+    !is_set_phrase && !repeats_around(before, after) && !ends_question(before, negative, after)
 }
 
 /// 能不能, 有没有 and 喜欢不喜欢 ask. 不吃不吃 and 不得不得到 do not.

@@ -80,6 +80,11 @@ impl Meaning {
         Some(Self { own: Sides::default(), ..part.clone() })
     }
 
+    /// Whether a folded word stands in the lists just as it is.
+    pub fn is_listed(word: &str) -> bool {
+        LISTS.words.contains_key(word)
+    }
+
     /// Whether the lists give the two words as saying the same.
     #[inline]
     pub fn agrees_with(&self, other: &Self) -> bool {

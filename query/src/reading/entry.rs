@@ -71,6 +71,8 @@ pub struct Entry {
     pub is_stop: bool,
     /// Its Chinese part of speech, which depends on the word alone, once a reading has asked for it.
     pub(super) pos: OnceLock<Pos>,
+    /// Where it splits in a short text, once a reading has asked for it.
+    pub(super) cut: OnceLock<Option<usize>>,
 }
 
 impl Entry {
@@ -117,6 +119,7 @@ impl Entry {
             is_negation: ::text::is_negation(token),
             is_stop,
             pos: OnceLock::new(),
+            cut: OnceLock::new(),
         }
     }
 

@@ -3,6 +3,7 @@
 //! A [`Lexicon`] folds a text, cuts it into tokens, gives each the [`Entry`] of what the index knows
 //! of it, and joins the tokens that make a title.
 
+mod compounds;
 mod entry;
 mod lexicon;
 mod read;

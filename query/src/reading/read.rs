@@ -77,12 +77,20 @@ impl Lexicon {
             return segmenter.tag(text).into_iter().map(|tagged| token(tagged.span, Some(tagged.pos))).collect();
         }
         let mut tokens: Vec<Token> = segmenter.cut(text).into_iter().map(|span| token(span, None)).collect();
+        if detail == Detail::CanonicalTerms {
+            return self.split_compounds(folded, tokens);
+        }
         if is_tagged {
             for token in &mut tokens {
-                token.pos = Some(*token.entry.pos.get_or_init(|| segmenter.tag_word(&folded[token.span()])));
+                token.pos = Some(self.pos_alone(folded, token));
             }
         }
         tokens
+    }
+
+    /// The part of speech of a token by its word alone, which is all that jieba goes by.
+    pub(crate) fn pos_alone(&self, folded: &str, token: &Token) -> Pos {
+        *token.entry.pos.get_or_init(|| self.segmenter().tag_word(&folded[token.span()]))
     }
 
     /// Adds `words` to `tokens`, with each title that is a term made one token.
@@ -91,7 +99,12 @@ impl Lexicon {
         tokens.reserve(words.len());
         let mut words = words.into_iter();
         while let rest @ [first, ..] = words.as_slice() {
-            let may_join = detail != Detail::TaggedWords || folded[first.span().end..].starts_with(MIDDLE_DOT);
+            let may_join = match detail {
+                Detail::TaggedWords => folded[first.span().end..].starts_with(MIDDLE_DOT),
+                // Every date is a title, and would share no word with the next day's.
+                Detail::CanonicalTerms => !folded.as_bytes()[first.span().start].is_ascii_digit(),
+                Detail::Terms | Detail::TaggedTerms => true,
+            };
             let length = if may_join { spotter.longest_term(rest) } else { 1 };
             if length == 1 {
                 tokens.extend(words.next());

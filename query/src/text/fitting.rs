@@ -28,7 +28,7 @@ impl TextExamples {
             let a = Prepared::new(index.lexicon(), a, TextMethod::Blend)?;
             let b = Prepared::new(index.lexicon(), b, TextMethod::Blend)?;
             let [first, second] = if a.folded() <= b.folded() { [&a, &b] } else { [&b, &a] };
-            Ok(Example::new(&Comparison::new(&first.bag, &second.bag, index.dimensions())))
+            Ok(Example::new(&Comparison::new(&first.bag, &second.bag, index.lexicon())))
         };
         Ok(Self { examples: pairs.par_iter().map(example).collect::<Result<_>>()?, labels: labels.into() })
     }

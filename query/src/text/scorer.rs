@@ -155,7 +155,7 @@ impl TextScorer {
             return judgement;
         }
         let mut judgement = match self.method {
-            TextMethod::Blend => blend::judge(&self.model, &a.bag, &b.bag, self.index.dimensions(), wanted),
+            TextMethod::Blend => blend::judge(&self.model, &a.bag, &b.bag, self.index.lexicon(), wanted),
             method => structure::judge(self.index.store(), method, &a.words, &b.words, wanted),
         };
         judgement.score = if self.are_equal(a, b) { 1.0 } else { tidy(judgement.score) };

@@ -41,6 +41,10 @@ pub fn read_numerals(place: Place<'_>) -> Option<Rewrite<'_>> {
     if let Some((number, rest)) = place.rest.strip_prefix("百分之").and_then(read_percentage) {
         return Some((format!("{number}%"), rest));
     }
+    // 数十 and 几十 are no exact numbers.
+    if place.before.ends_with(['数', '几']) && place.rest.starts_with('十') {
+        return None;
+    }
     if let Some(spelled) = numerals::read_spelled(place.rest) {
         return Some(spelled);
     }

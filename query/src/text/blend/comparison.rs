@@ -3,7 +3,7 @@
 use super::opposite::{Opposition, are_opposite};
 use super::sound::{self, Heard};
 use super::{bag::Bag, clash::Witness, direction};
-use crate::reading::{Entry, Token};
+use crate::reading::{Entry, Lexicon, Token};
 
 /// A text has too little in it to tell much until it weighs about this.
 const PRIOR_WEIGHT: f32 = 0.2;
@@ -53,7 +53,7 @@ impl WordMatch<'_> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(a: &'a Bag, b: &'a Bag, dimensions: usize) -> Self {
+    pub fn new(a: &'a Bag, b: &'a Bag, lexicon: &Lexicon) -> Self {
         let [short, long] = if a.sequence.len() <= b.sequence.len() { [a, b] } else { [b, a] };
         let mut rows = spelled_in(short, long);
         let mut columns = spelled_in(long, short);
@@ -81,9 +81,9 @@ impl<'a> Comparison<'a> {
         Self {
             short: Side::new(short, long, &rows, &in_long),
             long: Side::new(long, short, &columns, &in_short),
-            dimensions,
+            dimensions: lexicon.dimensions(),
             opposition,
-            swap: direction::swap(short, long),
+            swap: direction::swap(short, long, lexicon),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The signal that two things have changed sides: who does it to whom, or from where to where.
 
-use ::text::Connective;
+use ::text::{Connective, Language, Pos};
 
 use super::{bag::Bag, clash::Witness, comparison::Comparison, signal::Signal};
-use crate::reading::Token;
+use crate::reading::{Lexicon, Token};
 
 pub const SIGNAL: Signal = Signal::clash("direction", |texts| f32::from(clash(texts).is_some()), clash, 0.65);
 
@@ -35,17 +35,17 @@ struct Link {
 }
 
 impl Link {
-    /// The words that changed sides, if some did in each direction.
-    fn swapped(&self, other: &Self) -> Option<Words> {
+    /// The words that went from source to target and those that went back, if some did each.
+    fn swapped(&self, other: &Self) -> Option<[Words; 2]> {
         let is_comparable = self.pivot == other.pivot || self.pivot == Pivot::Voice || other.pivot == Pivot::Voice;
         let forth = self.sources & other.targets & !other.sources & !self.targets;
         let back = self.targets & other.sources & !other.targets & !self.sources;
-        (is_comparable && forth != 0 && back != 0).then_some(forth | back)
+        (is_comparable && forth != 0 && back != 0).then_some([forth, back])
     }
 }
 
 /// The stretch of each text in which shared words have changed sides.
-pub fn swap(short: &Bag, long: &Bag) -> Option<Witness> {
+pub fn swap(short: &Bag, long: &Bag, lexicon: &Lexicon) -> Option<Witness> {
     if short.reading.tokens.len().max(long.reading.tokens.len()) > MAX_TOKENS {
         return None;
     }
@@ -64,13 +64,34 @@ pub fn swap(short: &Bag, long: &Bag) -> Option<Witness> {
     let in_short: Vec<Words> = short.reading.tokens.iter().map(|token| bit_of(token, short) & shared).collect();
     let long_links = links(&long.reading.tokens, &in_long);
     let short_links = links(&short.reading.tokens, &in_short);
-    let swapped = short_links.iter().find_map(|link| long_links.iter().find_map(|other| link.swapped(other)))?;
+    // Few pairs come so far that a word must be tagged. English words have no part of speech out of their sentence.
+    let may_be = |words: Words, kind: fn(Pos) -> bool| {
+        let mut tokens = short.words().enumerate().filter(|(place, _)| words & 1 << place != 0);
+        let pos = |token| lexicon.pos_alone(&short.reading.folded, token);
+        lexicon.language() == Language::English
+            || tokens.any(|(_, token)| pos(token) == Pos::Foreign || kind(pos(token)))
+    };
+    let swapped = |link: &Link, other: &Link| {
+        let [forth, back] = link.swapped(other)?;
+        let has_verb = |link: &Link| !matches!(link.pivot, Pivot::Verb(word) if !may_be(word, can_act));
+        let are_parties = || link.pivot == Pivot::Path || (may_be(forth, can_be_party) && may_be(back, can_be_party));
+        (has_verb(link) && has_verb(other) && are_parties()).then_some(forth | back)
+    };
+    let swapped = short_links.iter().find_map(|link| long_links.iter().find_map(|other| swapped(link, other)))?;
     let stretch = |bag: &Bag, bits: &[Words]| {
         let mut tokens = bag.reading.tokens.iter().zip(bits).filter(|(_, bit)| *bit & swapped != 0);
         let first = tokens.next()?.0.span();
         Some(first.start..tokens.next_back().map_or(first.end, |(last, _)| last.span().end))
     };
     Some([stretch(short, &in_short)?, stretch(long, &in_long)?])
+}
+
+fn can_act(pos: Pos) -> bool {
+    matches!(pos, Pos::Verb | Pos::VerbalNoun | Pos::Preposition | Pos::Idiom)
+}
+
+fn can_be_party(pos: Pos) -> bool {
+    !matches!(pos, Pos::Verb | Pos::Number)
 }
 
 /// The bit of a word that can stand on a side, if the short text has it.

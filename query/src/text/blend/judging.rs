@@ -3,12 +3,12 @@
 use super::comparison::{Comparison, relatedness};
 use super::signals::{self, SIGNALS, signal_names};
 use super::{bag::Bag, features::Example, model::TextModel};
-use crate::scores::tidy;
 use crate::text::evidence::{Clash, Judgement, TextEvidence, Wanted};
 use crate::text::matching::pair_off;
+use crate::{reading::Lexicon, scores::tidy};
 
-pub fn judge(model: &TextModel, a: &Bag, b: &Bag, dimensions: usize, wanted: Wanted) -> Judgement {
-    let texts = Comparison::new(a, b, dimensions);
+pub fn judge(model: &TextModel, a: &Bag, b: &Bag, lexicon: &Lexicon, wanted: Wanted) -> Judgement {
+    let texts = Comparison::new(a, b, lexicon);
     // Only a trained model needs the whole example.
     let (values, score) = if model.trained.is_some() {
         let example = Example::new(&texts);

@@ -4,7 +4,7 @@ use ::text::Alternative;
 
 use super::comparison::{Comparison, are_same};
 use super::{bag::Bag, clash::Witness, signal::Signal};
-use crate::reading::Token;
+use crate::reading::{Entry, Token};
 
 pub const SIGNAL: Signal = Signal::clash("other-names", |texts| f32::from(clash(texts).is_some()), clash, 0.3);
 
@@ -24,7 +24,9 @@ fn unshared<'a>(bag: &'a Bag, other: &'a Bag) -> impl Iterator<Item = (&'a Token
     bag.words().filter_map(|word| {
         let alternative = word.entry.alternative()?;
         let is_spelled_there = || word.entry.units.iter().all(|unit| other.has_unit(unit.id));
-        let is_there = || is_spelled_there() || other.entries().any(|found| are_same(found, &word.entry));
+        let names_it = |found: &Entry| alternative.member.is_some() && found.alternative() == Some(alternative);
+        let is_there =
+            || is_spelled_there() || other.entries().any(|found| names_it(found) || are_same(found, &word.entry));
         // In English text, Latin letters mark no name.
         let is_name = alternative != Alternative::LATIN || bag.reading.folded.contains(::text::is_han);
         (is_name && !is_there()).then_some((word, alternative.kind))

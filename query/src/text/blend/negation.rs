@@ -73,10 +73,11 @@ fn contradiction(denying: &Bag, affirming: &Bag) -> Option<Witness> {
         // 登录失败 and 打不开 deny what stands before them.
         let earlier = denying.reading.tokens[..place].last().filter(|_| scope(denying, place).nth(1).is_none());
         scope(denying, place).chain(earlier).find_map(|denied| {
+            let is_next = denied.span().start == negation.span().end;
             let is_counterpart = |word: &&Token| {
                 let is_inside =
                     || denied.span() == negation.span() && is_denied_inside(denying, denied, affirming, word);
-                (are_same(&denied.entry, &word.entry) && !word.entry.is_stop) || is_inside()
+                (are_same(&denied.entry, &word.entry) && (!word.entry.is_stop || is_next)) || is_inside()
             };
             let word = affirmed().find(is_counterpart)?;
             let start = negation.span().start.min(denied.span().start);
