@@ -12,7 +12,7 @@ const LEAST_SHARE_RIGHT: f64 = 0.85;
 fn results(desk: &Desk, pairs: &[[&str; 2]], options: &str) -> Vec<Value> {
     let lines: Vec<String> = pairs.iter().map(|[a, b]| json!({"a": a, "b": b}).to_string()).collect();
     desk.write("pairs.jsonl", lines.join("\n"));
-    desk.lines(&format!("text --pairs pairs.jsonl {options}"))
+    desk.lines(format!("text --pairs pairs.jsonl {options}").trim_end())
 }
 
 #[test]

@@ -31,13 +31,13 @@ fn a_value_has_one_spelling() {
         Form::Canonical,
         "1,299=1299|3.50%=3.5%|一万五=15000|一万零五=10005|2.5万=25000|2万5=25000|两万五千=25000|一百一十=110
         百分之三点五=3.5%|零下5度=−5度|负三=−3|是-5=是−5|壹佰元=100元|一亿两千万=120000000|二〇二四年=2024年
-        twenty-five=25|two hundred and five=205|1.5 million=1500000|三分之一=1/3|三比一=3:1|¥5=5元|$5=5 dollars",
+        twenty-five=25|two hundred and five=205|1.5 million=1500000|三分之一=1/3|三比一=3:1|价¥5=价5元|$5=5 dollars",
     );
 }
 
 #[test]
 fn words_ids_and_ranges_stay() {
-    check(Form::Canonical, "一个|十分|万一|千万|三国演义|四川|大陆人|七七八八|007|1.20.0|3-5天|no one|a1b2c3");
+    check(Form::Canonical, "一个|十分|万一|千万|三国演义|四川|大陆人|三三两两|007|1.20.0|3-5天|no one|a1b2c3");
     check(Form::Canonical, "周一，三个人=周一,3个人|周一三个人=周一3个人|1234567890123456789012345678901234567890123");
 }
 

@@ -35,12 +35,12 @@ struct Link {
 }
 
 impl Link {
-    /// The words that went from source to target and those that went back, if some did each.
-    fn swapped(&self, other: &Self) -> Option<[Words; 2]> {
+    /// The words that changed sides, if some did in each direction.
+    fn swapped(&self, other: &Self) -> Option<Words> {
         let is_comparable = self.pivot == other.pivot || self.pivot == Pivot::Voice || other.pivot == Pivot::Voice;
         let forth = self.sources & other.targets & !other.sources & !self.targets;
         let back = self.targets & other.sources & !other.targets & !self.sources;
-        (is_comparable && forth != 0 && back != 0).then_some([forth, back])
+        (is_comparable && forth != 0 && back != 0).then_some(forth | back)
     }
 }
 
@@ -72,10 +72,17 @@ pub fn swap(short: &Bag, long: &Bag, lexicon: &Lexicon) -> Option<Witness> {
             || tokens.any(|(_, token)| pos(token) == Pos::Foreign || kind(pos(token)))
     };
     let swapped = |link: &Link, other: &Link| {
-        let [forth, back] = link.swapped(other)?;
+        let words = link.swapped(other)?;
         let has_verb = |link: &Link| !matches!(link.pivot, Pivot::Verb(word) if !may_be(word, can_act));
-        let are_parties = || link.pivot == Pivot::Path || (may_be(forth, can_be_party) && may_be(back, can_be_party));
-        (has_verb(link) && has_verb(other) && are_parties()).then_some(forth | back)
+        // In 被指控, the one word after 被 is the verb and not who acts.
+        let has_agent = |link: &Link| {
+            link.pivot != Pivot::Voice
+                || !link.sources.is_power_of_two()
+                || may_be(link.sources, |pos| pos != Pos::Verb)
+        };
+        let is_sound = |link: &Link| has_verb(link) && has_agent(link);
+        // The tagger often errs, so it is not asked where the same tokens stand around two that changed places.
+        (is_exchange(short, long) || (is_sound(link) && is_sound(other))).then_some(words)
     };
     let swapped = short_links.iter().find_map(|link| long_links.iter().find_map(|other| swapped(link, other)))?;
     let stretch = |bag: &Bag, bits: &[Words]| {
@@ -90,8 +97,10 @@ fn can_act(pos: Pos) -> bool {
     matches!(pos, Pos::Verb | Pos::VerbalNoun | Pos::Preposition | Pos::Idiom)
 }
 
-fn can_be_party(pos: Pos) -> bool {
-    !matches!(pos, Pos::Verb | Pos::Number)
+fn is_exchange(short: &Bag, long: &Bag) -> bool {
+    let pairs = short.reading.tokens.iter().zip(&long.reading.tokens);
+    let differences = pairs.filter(|(a, b)| a.entry.id != b.entry.id);
+    short.reading.tokens.len() == long.reading.tokens.len() && differences.count() == 2
 }
 
 /// The bit of a word that can stand on a side, if the short text has it.
