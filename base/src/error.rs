@@ -37,6 +37,9 @@ pub enum Error {
     /// The index is structure-only.
     #[error("{purpose} needs word statistics and vectors, which this index lacks")]
     NeedsWords { purpose: String },
+    /// A model was trained with an index that has a sentence encoder, and this one has none.
+    #[error("the model was trained with an encoder, which this index lacks: extend the index with it")]
+    NeedsEncoder,
     /// A sentence encoder cannot be run.
     #[error("cannot use the encoder {model}: {cause}")]
     UnsupportedEncoder { model: String, cause: String },

@@ -16,10 +16,13 @@ pub struct Cutter {
 
 impl Cutter {
     pub fn new(tokenizer_json: &[u8], settings: &Settings) -> Result<Self, Fault> {
-        let tokenizer = tokenizers::from_bytes(tokenizer_json).map_err(|cause| format!("its tokenizer is not supported: {cause}"))?;
+        let tokenizer = tokenizers::from_bytes(tokenizer_json)
+            .map_err(|cause| format!("its tokenizer is not supported: {cause}"))?;
         let marks = ids(&tokenizer, "", EncodeOptions::default())?;
-        let marks: [u32; 2] = marks.try_into().map_err(|_| "its tokenizer does not mark the start and the end of a text")?;
-        let room = settings.window.checked_sub(marks.len()).filter(|&room| room > 0).ok_or("its window holds no token")?;
+        let marks: [u32; 2] =
+            marks.try_into().map_err(|_| "its tokenizer does not mark the start and the end of a text")?;
+        let room =
+            settings.window.checked_sub(marks.len()).filter(|&room| room > 0).ok_or("its window holds no token")?;
         Ok(Self { tokenizer, marks, room, lowercases: settings.lowercases })
     }
 
@@ -32,7 +35,11 @@ impl Cutter {
     pub fn windows(&self, text: &str) -> Result<Vec<Vec<u32>>, Fault> {
         let text = text.trim();
         let options = EncodeOptions::no_specials();
-        let ids = if self.lowercases { ids(&self.tokenizer, &text.to_lowercase(), options)? } else { ids(&self.tokenizer, text, options)? };
+        let ids = if self.lowercases {
+            ids(&self.tokenizer, &text.to_lowercase(), options)?
+        } else {
+            ids(&self.tokenizer, text, options)?
+        };
         let [start, end] = self.marks;
         if ids.is_empty() {
             return Ok(vec![vec![start, end]]);

@@ -47,7 +47,8 @@ impl<'a> Weights<'a> {
     pub fn read(bytes: &'a [u8]) -> Result<Self, Fault> {
         let (_, header) = SafeTensors::read_metadata(bytes).map_err(|cause| cause.to_string())?;
         let settings = header.metadata().as_ref().and_then(|metadata| metadata.get(SETTINGS_KEY));
-        let settings = serde_json::from_str(settings.ok_or("it has no settings")?).map_err(|cause| cause.to_string())?;
+        let settings =
+            serde_json::from_str(settings.ok_or("it has no settings")?).map_err(|cause| cause.to_string())?;
         Ok(Self { tensors: SafeTensors::deserialize(bytes).map_err(|cause| cause.to_string())?, settings })
     }
 
@@ -111,5 +112,6 @@ pub fn write(tensors: &[Tensor], settings: &Settings) -> Vec<u8> {
         (name, TensorView::new(*dtype, shape.clone(), bytes).expect("a tensor's bytes fill its shape"))
     });
     let settings = serde_json::to_string(settings).expect("settings are plain data");
-    safetensors::serialize(views, Some(HashMap::from([(SETTINGS_KEY.into(), settings)]))).expect("the tensors are sound")
+    safetensors::serialize(views, Some(HashMap::from([(SETTINGS_KEY.into(), settings)])))
+        .expect("the tensors are sound")
 }

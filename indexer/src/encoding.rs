@@ -44,7 +44,8 @@ impl Model {
         let whitening = Whitening::new(&parameters, dimensions);
         let mut table = VectorsData::new(rank);
         while !vectors.is_empty() {
-            let whitened: Vec<Quantised> = vectors.par_iter().map(|vector| Quantised::new(&whitening.apply(vector))).collect();
+            let whitened: Vec<Quantised> =
+                vectors.par_iter().map(|vector| Quantised::new(&whitening.apply(vector))).collect();
             for (word, vector) in (first..).zip(&whitened) {
                 table.set(word, vector);
             }
@@ -52,7 +53,15 @@ impl Model {
             vectors = self.encode(words, first, &stage)?;
         }
         let unrelated_cosine = self.unrelated_cosine(language)?;
-        EncodingData { name: &self.name, model: &self.imported, whitening: parameters, table, words: count, unrelated_cosine }.write(dir)
+        EncodingData {
+            name: &self.name,
+            model: &self.imported,
+            whitening: parameters,
+            table,
+            words: count,
+            unrelated_cosine,
+        }
+        .write(dir)
     }
 
     /// The vectors of up to [`WHITENING_WORDS`] words from the id `first` on.
@@ -70,9 +79,12 @@ impl Model {
     /// An index keeps no sentences, so the bundled ones stand in.
     fn unrelated_cosine(&self, language: Language) -> Result<f32> {
         let rows = include_str!("../data/unrelated-sentences.tsv").lines().filter_map(|line| line.split_once('\t'));
-        let sentences: Vec<&str> = rows.map(|(chinese, english)| if language == Language::Chinese { chinese } else { english }).collect();
+        let sentences: Vec<&str> =
+            rows.map(|(chinese, english)| if language == Language::Chinese { chinese } else { english }).collect();
         let vectors = self.encoder.encode(&sentences, &Progress::default())?;
-        let with_earlier = |(place, vector): (usize, &Vec<f32>)| vectors[..place].iter().map(|other| dense::dot(vector, other).into()).collect::<Vec<f64>>();
+        let with_earlier = |(place, vector): (usize, &Vec<f32>)| {
+            vectors[..place].iter().map(|other| dense::dot(vector, other).into()).collect::<Vec<f64>>()
+        };
         Ok(learn::metrics::mean(vectors.iter().enumerate().flat_map(with_earlier)) as f32)
     }
 }

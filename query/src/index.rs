@@ -86,11 +86,6 @@ impl Index {
         self.info().language
     }
 
-    /// The length of the vectors that [`Self::embed`] gives; 0 if it has none.
-    pub fn dimensions(&self) -> usize {
-        self.lexicon().dimensions()
-    }
-
     /// Folds script, width and case as the build did.
     pub fn fold(&self, text: &str) -> String {
         self.store().folder.fold(text)
@@ -105,6 +100,7 @@ impl Index {
     }
 
     /// Loads the segmenter now, which otherwise the first text waits a tenth of a second for.
+    /// [`crate::TextScorer::warm_up`] also loads the encoder.
     pub fn warm_up(&self) {
         self.lexicon().segmenter().tag("a");
     }

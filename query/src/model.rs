@@ -27,6 +27,11 @@ pub trait Model: Clone + Serialize + DeserializeOwned + Send + Sync + 'static {
         }
     }
 
+    /// Fails unless it can be used with `index`.
+    fn check_index(&self, index: &Index) -> Result<()> {
+        self.check_language(index)
+    }
+
     /// The content of its file.
     fn to_json(&self) -> String {
         store::models::encode(Self::KIND, self)
@@ -61,7 +66,7 @@ pub trait ModelMethod: Choice + Default {
 
     /// Fails unless this method can use `model` with `index`.
     fn check_model(self, model: &Self::Model, index: &Index) -> Result<()> {
-        model.check_language(index)?;
+        model.check_index(index)?;
         if self.takes(model) {
             return Ok(());
         }

@@ -38,7 +38,8 @@ impl Serve {
         }
         let service = Service::new(self.knowledge.open()?, &self.model)?;
         // Opening checks only the small files, and a server would give the answers of a damaged one for weeks.
-        let (verified, ()) = rayon::join(|| wikirel::verify(service.index.path()), || service.index.warm_up());
+        let scorer = service.text_scorer(Default::default())?;
+        let (verified, ()) = rayon::join(|| wikirel::verify(service.index.path()), || scorer.warm_up());
         verified?;
         let served = server::serve(service, address, self.api_key, self.limits);
         served.map_err(|cause| Error::Io { path: format!("cannot serve on {address}").into(), cause })

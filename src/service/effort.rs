@@ -2,6 +2,7 @@
 //!
 //! The costs are rough times on one core, in microseconds. They need only tell milliseconds from seconds.
 
+use super::models::Service;
 use crate::{TextMethod, WordMethod};
 
 /// The most that light work may cost.
@@ -14,6 +15,8 @@ const BYTES_PER_MICROSECOND: usize = 8;
 const BYTE_PAIRS_PER_MICROSECOND: usize = 3000;
 /// Walking the category tree for each pair of words is so many times slower than comparing their vectors.
 const TREE_WALK_FACTOR: usize = 300;
+/// What the encoder takes for a byte of text.
+const ENCODED_BYTE_COST: usize = 15;
 /// Finding keywords is so many times slower than cutting a text.
 const KEYWORDS_FACTOR: usize = 4;
 
@@ -32,10 +35,14 @@ pub enum Effort {
 
 impl Effort {
     /// That of scoring pairs of texts, each given by the bytes of its two texts.
-    pub fn of_text_pairs(method: TextMethod, sizes: impl Iterator<Item = (usize, usize)>) -> Self {
-        let factor = if method == TextMethod::Blend { 1 } else { TREE_WALK_FACTOR };
+    pub fn of_text_pairs(service: &Service, method: TextMethod, sizes: impl Iterator<Item = (usize, usize)>) -> Self {
+        let factor = if method.is_mix() { 1 } else { TREE_WALK_FACTOR };
+        let byte_cost = if service.runs_encoder(method) { ENCODED_BYTE_COST } else { 0 };
         let cost = |(a, b): (usize, usize)| {
-            RESULT_COST + (a + b) / BYTES_PER_MICROSECOND + factor * a * b / BYTE_PAIRS_PER_MICROSECOND
+            RESULT_COST
+                + (a + b) * byte_cost
+                + (a + b) / BYTES_PER_MICROSECOND
+                + factor * a * b / BYTE_PAIRS_PER_MICROSECOND
         };
         Self::of_costs(sizes.map(cost))
     }

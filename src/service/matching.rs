@@ -46,8 +46,8 @@ impl Request for MatchRequest {
         results.max(self.queries.len()).max(self.candidates.len())
     }
 
-    fn effort(&self, _: &Service) -> Effort {
-        Effort::of_text_pairs(self.method, all_pairs(&self.queries, &self.candidates))
+    fn effort(&self, service: &Service) -> Effort {
+        Effort::of_text_pairs(service, self.method, all_pairs(&self.queries, &self.candidates))
     }
 
     fn answer(&self, service: &Service, progress: &Progress) -> Result<Self::Answer> {

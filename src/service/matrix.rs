@@ -76,11 +76,11 @@ impl Request for MatrixRequest {
         (rows.saturating_mul(columns) / CELLS_PER_ITEM).max(rows).max(columns)
     }
 
-    fn effort(&self, _: &Service) -> Effort {
+    fn effort(&self, service: &Service) -> Effort {
         let sizes = all_pairs(&self.rows, self.columns());
         match self.kind {
             Kind::Word => Effort::of_word_pairs(self.method().unwrap_or_default(), false, sizes),
-            Kind::Text => Effort::of_text_pairs(self.method().unwrap_or_default(), sizes),
+            Kind::Text => Effort::of_text_pairs(service, self.method().unwrap_or_default(), sizes),
         }
     }
 

@@ -37,7 +37,7 @@ impl Service {
     /// Adds the model in a file, which must be of the kind `M`.
     pub fn load<M: Model>(&mut self, path: &Path) -> Result<()> {
         let model = M::load(path)?;
-        model.check_language(&self.index)?;
+        model.check_index(&self.index)?;
         if self.model::<M>().is_some() {
             return Err(Error::content(path, format!("this is a second model for {}", M::KIND)));
         }
@@ -71,6 +71,11 @@ impl Service {
             Some(model) => scorer.with_model(model),
             None => Ok(scorer),
         }
+    }
+
+    /// Whether `method` runs the index's encoder.
+    pub fn runs_encoder(&self, method: TextMethod) -> bool {
+        self.text_scorer(method).is_ok_and(|scorer| scorer.runs_encoder())
     }
 
     /// A scorer for texts, with the trained model if the method takes it.

@@ -121,8 +121,11 @@ impl Request for PairRequest<TextMethod> {
         self.sizes().count().max(explained)
     }
 
-    fn effort(&self, _: &Service) -> Effort {
-        self.lessened(Effort::of_text_pairs(self.method, self.sizes()), self.method == TextMethod::Blend)
+    fn effort(&self, service: &Service) -> Effort {
+        self.lessened(
+            Effort::of_text_pairs(service, self.method, self.sizes()),
+            self.method.is_mix() && !service.runs_encoder(self.method),
+        )
     }
 
     fn answer(&self, service: &Service, progress: &Progress) -> Result<Self::Answer> {

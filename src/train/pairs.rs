@@ -6,7 +6,7 @@ use query::{TextExamples, WordExamples};
 use super::{folds, gain::Gain};
 use crate::eval::{self, both};
 use crate::files::Pair;
-use crate::{Index, Progress, Result, TextModel, WordModel};
+use crate::{Index, Progress, Result, TextMethod, TextModel, WordModel};
 
 /// A user's pairs must outweigh about this many to move the word weights far.
 const REGULARISATION: f64 = 5.0;
@@ -33,15 +33,15 @@ pub fn text(index: &Index, pairs: &[Pair], progress: &Progress) -> Result<(TextM
     folds::check_enough(pairs)?;
     let labels = eval::labels(pairs);
     let folds = folds::of_pairs(pairs);
-    let examples = TextExamples::new(index, &both(pairs), &labels)?;
-    let default = examples.scores(&TextModel::default());
+    let examples = TextExamples::new(&index.text_scorer(TextMethod::Blend), &both(pairs), &labels, progress)?;
+    let default = examples.scores(examples.default_model());
     let without = |fold| Ok(examples.scores(&examples.train(|place| folds[place] != fold)));
     let trained = folds::held_out(&folds, progress, without)?;
     let accuracy = |scores: &[f64]| eval::accuracy(scores, &labels, query::grade);
     let accuracy = accuracy(&default).zip(accuracy(&trained)).map(Into::into);
     let gain = Gain { accuracy, ..by_spearman(&default, &trained, &labels) };
     if gain.is_loss() {
-        return Ok((TextModel::default().for_language(index.language()), gain.rejecting()));
+        return Ok((examples.default_model().clone().for_language(index.language()), gain.rejecting()));
     }
     Ok((examples.train(|_| true).for_language(index.language()), gain))
 }

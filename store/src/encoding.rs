@@ -78,11 +78,18 @@ impl Encoding {
     /// The model itself. If it cannot be loaded, the index is also marked as damaged.
     pub fn model(&self) -> Result<&Encoder> {
         let path = self.weights.path();
-        let load = || Encoder::load(Shared(self.weights.clone()), self.tokenizer.all(), path).map_err(|error| error.to_string());
+        let load = || {
+            Encoder::load(Shared(self.weights.clone()), self.tokenizer.all(), path).map_err(|error| error.to_string())
+        };
         self.model.get_or_init(load).as_ref().map_err(|cause| {
             self.weights.mark_damaged();
             Error::damaged(path, cause)
         })
+    }
+
+    /// Whether [`Self::model`] answers at once.
+    pub fn is_loaded(&self) -> bool {
+        self.model.get().is_some()
     }
 
     /// What the table would hold for a word that the model gives this `vector`.

@@ -72,11 +72,13 @@ impl Configuration {
     pub fn read(folder: &Path) -> Result<Self, Fault> {
         // A plain transformer has no list of modules, and sentence-transformers takes the mean of its tokens.
         let modules: Vec<Module> = optional(folder, "modules.json")?.unwrap_or_default();
-        if modules.iter().flat_map(|module| module.path.components()).any(|part| !matches!(part, Component::Normal(_))) {
+        if modules.iter().flat_map(|module| module.path.components()).any(|part| !matches!(part, Component::Normal(_)))
+        {
             return Err("its modules lie outside its folder".into());
         }
         let transformer = modules.first().map_or(folder.into(), |first| folder.join(&first.path));
-        let mut configuration = Self { settings: transformer_settings(&transformer)?, transformer, projections: vec![] };
+        let mut configuration =
+            Self { settings: transformer_settings(&transformer)?, transformer, projections: vec![] };
         for Module { path, class } in modules.iter().skip(1) {
             match last_name(class) {
                 "Pooling" => configuration.set_pooling(&config(&folder.join(path))?)?,
@@ -95,7 +97,9 @@ impl Configuration {
             Value::Array(names) => names.iter().filter_map(Value::as_str).collect(),
             _ => POOLING_FLAGS.iter().filter(|(flag, _)| module[flag] == true).map(|&(_, name)| name).collect(),
         };
-        let pooling = |name: &str| serde_json::from_value(name.into()).map_err(|_| format!("it pools by {name}, and not by cls, max or mean"));
+        let pooling = |name: &str| {
+            serde_json::from_value(name.into()).map_err(|_| format!("it pools by {name}, and not by cls, max or mean"))
+        };
         self.settings.poolings = names.into_iter().map(pooling).collect::<Result<_, _>>()?;
         self.settings.dimensions = self.settings.width * self.settings.poolings.len();
         Ok(())

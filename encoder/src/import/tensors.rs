@@ -16,7 +16,9 @@ const FILE: &str = "model.safetensors";
 pub fn quantise(configuration: &Configuration) -> Result<Vec<Tensor>, Fault> {
     let mut tensors = quantise_file(&configuration.transformer, transformer_name)?;
     for (number, folder) in configuration.projections.iter().enumerate() {
-        tensors.extend(quantise_file(folder, |name| Some(format!("projection.{number}.{}", name.strip_prefix("linear.")?)))?);
+        tensors.extend(quantise_file(folder, |name| {
+            Some(format!("projection.{number}.{}", name.strip_prefix("linear.")?))
+        })?);
     }
     Ok(tensors)
 }
@@ -37,7 +39,8 @@ fn quantise_file(folder: &Path, rename: impl Fn(&str) -> Option<String> + Sync) 
     let bytes = unsafe { Mmap::map(&file) }.map_err(|cause| unreadable(&cause))?;
     let file = SafeTensors::deserialize(&bytes).map_err(|cause| unreadable(&cause))?;
     let named = file.tensors().into_par_iter().filter_map(|(name, tensor)| Some((rename(&name)?, tensor)));
-    let quantised: Vec<Vec<Tensor>> = named.map(|(name, tensor)| quantise_one(name, &tensor)).collect::<Result<_, _>>()?;
+    let quantised: Vec<Vec<Tensor>> =
+        named.map(|(name, tensor)| quantise_one(name, &tensor)).collect::<Result<_, _>>()?;
     Ok(quantised.into_iter().flatten().collect())
 }
 
@@ -48,7 +51,9 @@ fn quantise_one(name: String, tensor: &TensorView) -> Result<Vec<Tensor>, Fault>
         Dtype::BF16 => |bytes| bytes.as_chunks().0.iter().map(|&half| bf16::from_le_bytes(half).into()).collect(),
         other => return Err(format!("its weights {name} are {other}, and not floats")),
     };
-    let &[rows @ 1..=usize::MAX, 1..=usize::MAX] = tensor.shape() else { return Ok(vec![Tensor::vector(name, &floats(tensor.data()))]) };
+    let &[rows @ 1..=usize::MAX, 1..=usize::MAX] = tensor.shape() else {
+        return Ok(vec![Tensor::vector(name, &floats(tensor.data()))]);
+    };
     let range = if name.starts_with("embeddings.") { TABLE_RANGE } else { PRODUCT_RANGE };
     let row_bytes = tensor.data().len() / rows;
     Ok(Tensor::matrix(name, tensor.data().chunks_exact(row_bytes).map(floats), range).into())

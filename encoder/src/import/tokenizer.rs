@@ -24,9 +24,12 @@ pub fn read(folder: &Path) -> Result<Vec<u8>, Fault> {
 
 /// BERT's tokenizer, for a model that has only the list of its tokens, as many Chinese ones do.
 fn from_vocabulary(folder: &Path) -> Result<Value, Fault> {
-    let list = fs::read_to_string(folder.join("vocab.txt")).map_err(|_| "it has neither tokenizer.json nor vocab.txt")?;
-    let vocabulary: Map<String, Value> = list.lines().zip(0u32..).map(|(token, id)| (token.into(), id.into())).collect();
-    let mark = |token: &str| vocabulary.get(token).map(|id| json!([token, id])).ok_or(format!("its vocab.txt lacks {token}"));
+    let list =
+        fs::read_to_string(folder.join("vocab.txt")).map_err(|_| "it has neither tokenizer.json nor vocab.txt")?;
+    let vocabulary: Map<String, Value> =
+        list.lines().zip(0u32..).map(|(token, id)| (token.into(), id.into())).collect();
+    let mark =
+        |token: &str| vocabulary.get(token).map(|id| json!([token, id])).ok_or(format!("its vocab.txt lacks {token}"));
     let options: Value = optional(folder, "tokenizer_config.json")?.unwrap_or_default();
     Ok(json!({
         "version": "1.0",

@@ -66,7 +66,8 @@ pub fn attend(input: &[f32], heads: Heads, output: &mut [f32], buffers: &mut Buf
 /// The numerators of a softmax over the first `used` of each row's `columns`, after scaling them.
 fn exponentiate(scores: &mut [f32], columns: usize, used: usize, scale: f32) {
     for row in scores.chunks_exact_mut(columns) {
-        let highest = row[..used].iter().fold(f32::MIN, |highest, &score| if score > highest { score } else { highest });
+        let highest =
+            row[..used].iter().fold(f32::MIN, |highest, &score| if score > highest { score } else { highest });
         for score in &mut row[..used] {
             *score = (*score - highest) * scale;
         }
@@ -108,7 +109,9 @@ mod tests {
         let width = heads.count * heads.size;
         let first = column / heads.size * heads.size;
         let query = &input[token * 3 * width + first..][..heads.size];
-        let weight = |row: &[f32]| (learn::dense::dot(query, &row[width + first..][..heads.size]) / (heads.size as f32).sqrt()).exp();
+        let weight = |row: &[f32]| {
+            (learn::dense::dot(query, &row[width + first..][..heads.size]) / (heads.size as f32).sqrt()).exp()
+        };
         let rows = || input.chunks_exact(3 * width);
         rows().map(|row| weight(row) * row[2 * width + column]).sum::<f32>() / rows().map(weight).sum::<f32>()
     }

@@ -35,7 +35,9 @@ impl Embeddings {
         let mut positions = vec![];
         for position in used {
             let both = table.row(position).iter().zip(types.row(0));
-            positions.extend(both.map(|(&own, &kind)| f32::from(own) * table.scale(position) + f32::from(kind) * types.scale(0)));
+            positions.extend(
+                both.map(|(&own, &kind)| f32::from(own) * table.scale(position) + f32::from(kind) * types.scale(0)),
+            );
         }
         Ok(Self {
             tokens: start..start + tokens.values.len(),

@@ -39,7 +39,11 @@ impl Layer {
         let expansion = Linear::new(weights, &[name("intermediate.dense")], width)?;
         let layer = Self {
             heads: Heads { count, size: width / count.max(1) },
-            to_attention: Linear::new(weights, &["query", "key", "value"].map(|part| name(&format!("attention.self.{part}"))), width)?,
+            to_attention: Linear::new(
+                weights,
+                &["query", "key", "value"].map(|part| name(&format!("attention.self.{part}"))),
+                width,
+            )?,
             from_attention: Linear::new(weights, &[name("attention.output.dense")], width)?,
             attention_norm: LayerNorm::new(weights, &name("attention.output.LayerNorm"))?,
             contraction: Linear::new(weights, &[name("output.dense")], expansion.outputs())?,

@@ -34,7 +34,8 @@ impl Head {
     }
 
     pub fn apply(&self, tokens: &[f32]) -> Vec<f32> {
-        let mut vector: Vec<f32> = self.poolings.iter().flat_map(|&pooling| pool(pooling, tokens, self.width)).collect();
+        let mut vector: Vec<f32> =
+            self.poolings.iter().flat_map(|&pooling| pool(pooling, tokens, self.width)).collect();
         for Projection { linear, ends_in_tanh } in &self.projections {
             let mut projected = vec![];
             linear.apply(&vector, &mut projected, &mut Buffers::default());

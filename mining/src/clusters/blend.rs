@@ -4,7 +4,7 @@ use base::{Result, Stage};
 use learn::dense::{self, centre, normalise, recentre};
 use learn::kmeans::{centres, kmeans, nearest, settle};
 use learn::{Sparse, svd};
-use query::Index;
+use query::{Index, reading::Lexicon};
 use rayon::prelude::*;
 
 use super::bags::{Bags, Use};
@@ -63,12 +63,13 @@ fn points(index: &Index, bags: &Bags, dimensions: usize, stage: &Stage) -> Resul
     let mut points = lsa.apply(|row| terms.row(row), stage)?;
     let middle = centre(dimensions, points.iter());
     points.par_iter_mut().for_each(|point| recentre(point, &middle));
-    if index.dimensions() == 0 {
+    let width = Lexicon::of(index).dimensions();
+    if width == 0 {
         return Ok(points);
     }
 
-    let pooled = pooled_vectors(index.dimensions(), bags);
-    let whitening = Reduction { width: index.dimensions(), power: 0.5, ..lsa };
+    let pooled = pooled_vectors(width, bags);
+    let whitening = Reduction { width, power: 0.5, ..lsa };
     let pooled = whitening.apply(|row| (0..).zip(pooled[row].iter().copied()).collect(), stage)?;
     for (point, pooled) in points.iter_mut().zip(pooled) {
         point.extend(pooled.iter().map(|value| value * shortness.sqrt()));

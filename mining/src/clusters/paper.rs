@@ -42,8 +42,9 @@ pub fn by_word_groups(index: &Index, bags: &Bags, options: &ClusterOptions) -> R
 
 fn vectors_of_index(index: &Index, bags: &Bags) -> Result<Vec<Vec<f32>>> {
     Lexicon::of(index).store().require_words("clustering by the index's word vectors")?;
-    let vector =
-        |word: &Word| word.entry.vector.as_ref().map_or_else(|| vec![0.0; index.dimensions()], Quantised::to_floats);
+    let vector = |word: &Word| {
+        word.entry.vector.as_ref().map_or_else(|| vec![0.0; Lexicon::of(index).dimensions()], Quantised::to_floats)
+    };
     Ok(bags.words.iter().filter(|word| bags.can_join(word.documents)).map(vector).collect())
 }
 

@@ -49,7 +49,7 @@ pub struct Entry {
     pub documents: Option<u32>,
     /// How telling it is, from 0 to 1.
     pub weight: f32,
-    /// Its vector, or one made of its parts.
+    /// Its vector, or one made of its parts. With an encoder, that of its table follows the learned one.
     pub vector: Option<Quantised<'static>>,
     /// The article that it is a full name of.
     pub synonym: Option<u32>,
@@ -86,10 +86,7 @@ impl Entry {
             (None, Some(name)) => words.name_documents.get(name),
             (None, None) => 0,
         });
-        let vector = words.and_then(|words| match word.and_then(|word| words.vectors.get(word)) {
-            Some(own) => Some(own.into_owned()),
-            None => vocabulary.composed(words, token, &vocabulary.parts(words, token), vocabulary.senses(name)),
-        });
+        let vector = vocabulary.token_vector(token, word, name);
 
         let pieces: Vec<&str> = unit_spellings(token).collect();
         let weight = weight(vocabulary, documents, pieces.iter().all(|piece| is_function(vocabulary, piece)));

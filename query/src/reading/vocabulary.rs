@@ -1,9 +1,9 @@
 //! Finds a folded word among the words and names of an index, and makes do for one that it lacks.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, cell::LazyCell};
 
 use ::text::{Language, han_characters, is_han};
-use learn::{Quantised, compose};
+use learn::{Quantised, compose, dense};
 use store::{NONE, Sense, Store, Words};
 
 /// A phrase counts by this many of its words, which bounds the cost of a document passed as one.
@@ -97,6 +97,29 @@ impl<'a> Vocabulary<'a> {
         }
         let length = phrase.find(|c: char| is_han(c) || !c.is_alphanumeric()).unwrap_or(phrase.len());
         (length.max(first_character), self.word_id(&phrase[..length]))
+    }
+
+    /// The vector of a token of running text, which is this `word` and this `name` if it is any.
+    pub fn token_vector(self, token: &str, word: Option<u32>, name: Option<u32>) -> Option<Quantised<'static>> {
+        let words = self.store.words.as_ref()?;
+        let parts = LazyCell::new(|| self.parts(words, token));
+        let own = word.and_then(|word| words.vectors.get(word)).map(Quantised::into_owned);
+        let learned = own.or_else(|| self.composed(words, token, &parts, self.senses(name)));
+        let Some(encoding) = &self.store.encoding else { return learned };
+
+        let mut joined = vec![0.0; words.corpus.dimensions + encoding.info.table_dimensions];
+        let (first_half, second_half) = joined.split_at_mut(words.corpus.dimensions);
+        if let Some(learned) = learned {
+            learned.add_to(first_half, 1.0);
+        }
+        // The model is not run for a token that the table lacks, since a long text has many.
+        for &part in word.as_ref().map_or_else(|| &parts[..], std::slice::from_ref) {
+            if let Some(vector) = encoding.table.get(part) {
+                vector.add_to(second_half, words.rarity(words.records.get(part).documents));
+            }
+        }
+        dense::normalise(second_half);
+        Some(Quantised::new(&joined)).filter(|vector| vector.scale > 0.0)
     }
 
     /// A vector for a word that has none, made of its parts, senses and characters.

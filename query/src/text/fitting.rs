@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use base::Result;
+use base::{Progress, Result};
 use learn::{linear::coordinate_search, metrics::mean};
-use rayon::prelude::*;
 
 use super::blend::{Comparison, Example, SIGNALS, TextModel, Trained};
-use super::{method::TextMethod, prepared::Prepared};
-use crate::Index;
+use super::scorer::TextScorer;
 use crate::scores::{GRADE_THRESHOLDS, are_grades, loss, squared_distance, unit_labels};
 
 /// How strongly the shipped weights are held near their start, so that one domain's quirk cannot switch a signal off.
@@ -19,18 +17,22 @@ const REGULARISATION: f64 = 0.05;
 pub struct TextExamples {
     examples: Vec<Example>,
     labels: Vec<f64>,
+    default: TextModel,
 }
 
 impl TextExamples {
-    /// Measures the signals of `pairs` in `index`.
-    pub fn new(index: &Index, pairs: &[(&str, &str)], labels: &[f64]) -> Result<Self> {
-        let example = |&(a, b): &(&str, &str)| {
-            let a = Prepared::new(index.lexicon(), a, TextMethod::Blend)?;
-            let b = Prepared::new(index.lexicon(), b, TextMethod::Blend)?;
-            let [first, second] = if a.folded() <= b.folded() { [&a, &b] } else { [&b, &a] };
-            Ok(Example::new(&Comparison::new(&first.bag, &second.bag, index.lexicon())))
-        };
-        Ok(Self { examples: pairs.par_iter().map(example).collect::<Result<_>>()?, labels: labels.into() })
+    /// Measures the signals of `pairs` that `scorer` can draw on.
+    pub fn new(scorer: &TextScorer, pairs: &[(&str, &str)], labels: &[f64], progress: &Progress) -> Result<Self> {
+        let examples = scorer.each_pair(pairs, progress, |_, a, b| {
+            let [first, second] = if a.folded() <= b.folded() { [a, b] } else { [b, a] };
+            Example::new(&Comparison::new(&first.bag, &second.bag, scorer.index.lexicon()))
+        })?;
+        Ok(Self { examples, labels: labels.into(), default: scorer.model.clone() })
+    }
+
+    /// The model that the scorer had.
+    pub fn default_model(&self) -> &TextModel {
+        &self.default
     }
 
     /// The score of each pair by `model`.
@@ -58,7 +60,7 @@ impl TextExamples {
 
     /// Fits a model of one domain to the pairs in the places that `chosen` accepts.
     pub fn train(&self, chosen: impl Fn(usize) -> bool) -> TextModel {
-        let mut model = TextModel::default();
+        let mut model = self.default.clone();
         let graded = are_grades(&self.labels);
         let all_labels = if graded { self.labels.clone() } else { unit_labels(&self.labels) };
         let places: Vec<usize> = (0..self.labels.len()).filter(|&place| chosen(place)).collect();

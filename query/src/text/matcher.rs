@@ -3,7 +3,7 @@
 //! Shared units and sketches of pooled vectors give every candidate a cheap distance from the query.
 //! The method itself then scores only the nearest.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use base::{Progress, Result};
 use foldhash::HashMap;
@@ -73,7 +73,7 @@ impl TextScorer {
         let mut kept = Candidates { texts: self.prepare_all(candidates, progress)?, ..Candidates::default() };
         kept.places = (0..kept.texts.len()).filter(|&place| !kept.texts[place].is_blank()).collect();
         kept.texts.retain(|text| !text.is_blank());
-        let sketch = |text: &Prepared| self.pooled(&text.bag).sketch().collect::<Vec<u64>>();
+        let sketch = |text: &Prepared| self.vector(&text.bag).sketch().collect::<Vec<u64>>();
         let post = || {
             for (text, id) in kept.texts.iter().zip(0..) {
                 for unit in &text.bag.units {
@@ -86,22 +86,16 @@ impl TextScorer {
         Ok(Matcher { scorer: self.clone(), candidates: Arc::new(kept) })
     }
 
-    fn pooled(&self, bag: &Bag) -> Quantised<'static> {
-        Quantised::new(&bag.pooled(self.index.dimensions()))
+    /// The vector that a text is sketched by.
+    fn vector<'a>(&self, bag: &'a Bag) -> Cow<'a, Quantised<'static>> {
+        bag.encoded.as_ref().map_or_else(|| Cow::Owned(Quantised::new(&bag.sum(self.index.lexicon()))), Cow::Borrowed)
     }
 }
 
 impl Matcher {
     /// The `top` candidates for `query`. Blank candidates match nothing, and a blank query has no matches.
     pub fn best(&self, query: &str, top: usize) -> Result<Matches> {
-        let own = self.scorer.prepare(query)?;
-        let hits = if own.is_blank() { vec![] } else { self.search(&own, top) };
-        self.scorer.index.check()?;
-        let found = |Hit { id, score }: Hit| {
-            let text = self.candidates.texts[id as usize].original().into();
-            Match { index: self.candidates.places[id as usize], text, score }
-        };
-        Ok(Matches { query: query.into(), matches: hits.into_iter().map(found).collect() })
+        Ok(self.best_of_all(&[query], top, &Progress::default())?.remove(0))
     }
 
     /// The same for many queries, computed in parallel.
@@ -111,7 +105,19 @@ impl Matcher {
         top: usize,
         progress: &Progress,
     ) -> Result<Vec<Matches>> {
-        progress.map("Matching", queries, |query| self.best(query.as_ref(), top))
+        let prepared = self.scorer.prepare_all(queries, progress)?;
+        let hits = progress
+            .map("Matching", &prepared, |query| Ok(if query.is_blank() { vec![] } else { self.search(query, top) }))?;
+        self.scorer.index.check()?;
+        let found = |Hit { id, score }: Hit| {
+            let text = self.candidates.texts[id as usize].original().into();
+            Match { index: self.candidates.places[id as usize], text, score }
+        };
+        let matches = |(query, hits): (&str, Vec<Hit>)| Matches {
+            query: query.into(),
+            matches: hits.into_iter().map(found).collect(),
+        };
+        Ok(queries.iter().map(AsRef::as_ref).zip(hits).map(matches).collect())
     }
 
     fn search(&self, query: &Prepared, top: usize) -> Vec<Hit> {
@@ -135,9 +141,10 @@ impl Matcher {
         }
         by_sound.add_shared(query, texts, &mut shared);
         // An index without vectors has no sketches.
-        let mut distances = self.scorer.pooled(query).distances(sketches, 0);
+        let vector = self.scorer.vector(query);
+        let mut distances = vector.distances(sketches, 0);
         distances.resize(weights.len(), 0);
-        let per_bit = f32::from(OPPOSITE_SKETCH) / self.scorer.index.dimensions().max(1) as f32;
+        let per_bit = f32::from(OPPOSITE_SKETCH) / vector.values.len().max(1) as f32;
         for ((distance, &shared), &weight) in distances.iter_mut().zip(&shared).zip(weights) {
             let unshared = 1.0 - overlap(shared, query.weight, weight);
             *distance = (f32::from(*distance) * per_bit + f32::from(NO_OVERLAP) * unshared) as u16;

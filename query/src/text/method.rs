@@ -11,8 +11,17 @@ base::choices! {
         Structure,
         /// `Structure`, with more weight on nouns that belong to a text's main theme.
         StructureClustered,
-        /// A fitted mix of shared characters, related words, their order, and clashes of number or negation.
+        /// `Blend` from the index's tables alone, without running its encoder.
+        Quick,
+        /// A fitted mix of shared characters, related words, clashes such as a denial, and the index's encoder.
         #[default]
         Blend,
+    }
+}
+
+impl TextMethod {
+    /// Whether it is a mix of signals, and not one of the paper's methods.
+    pub fn is_mix(self) -> bool {
+        matches!(self, Self::Quick | Self::Blend)
     }
 }

@@ -5,6 +5,7 @@
 
 mod blend;
 mod by_sound;
+mod embedding;
 mod evidence;
 mod fitting;
 mod matcher;

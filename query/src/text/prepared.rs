@@ -19,10 +19,10 @@ pub struct Prepared {
 impl Prepared {
     pub fn new(lexicon: &Lexicon, text: &str, method: TextMethod) -> Result<Self> {
         check_length(text)?;
-        let is_blend = method == TextMethod::Blend;
-        let detail = if is_blend { Detail::CanonicalTerms } else { Detail::TaggedTerms };
+        let is_mix = method.is_mix();
+        let detail = if is_mix { Detail::CanonicalTerms } else { Detail::TaggedTerms };
         let reading = lexicon.read(text.trim().into(), detail, &Stage::silent())?;
-        let words = if is_blend { Words::default() } else { Words::new(lexicon, &reading, method) };
+        let words = if is_mix { Words::default() } else { Words::new(lexicon, &reading, method) };
         Ok(Self { bag: Bag::new(reading), words })
     }
 
@@ -40,7 +40,7 @@ impl Prepared {
     }
 }
 
-fn check_length(text: &str) -> Result<()> {
+pub fn check_length(text: &str) -> Result<()> {
     if text.len() <= MAX_TEXT_CHARS || text.chars().nth(MAX_TEXT_CHARS).is_none() {
         return Ok(());
     }

@@ -18,7 +18,11 @@ pub const SIGNAL: Signal = Signal {
 };
 
 /// Runs the model on those of some folded words that the index lacks, all in one batch.
-pub fn fill_in<'a, 'b: 'a>(store: &Store, words: impl Iterator<Item = (&'a str, &'a mut Profile<'b>)>, progress: &Progress) -> Result<()> {
+pub fn fill_in<'a, 'b: 'a>(
+    store: &Store,
+    words: impl Iterator<Item = (&'a str, &'a mut Profile<'b>)>,
+    progress: &Progress,
+) -> Result<()> {
     let start = |key: &'a str| key.char_indices().nth(MAX_CHARS).map_or(key, |(end, _)| &key[..end]);
     let waiting = words.filter(|(_, profile)| profile.awaits_encoder);
     let (keys, profiles): (Vec<&str>, Vec<&mut Profile>) = waiting.map(|(key, profile)| (start(key), profile)).unzip();

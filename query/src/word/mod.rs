@@ -11,6 +11,7 @@ mod encoded;
 mod esa;
 mod evidence;
 mod links;
+mod lookalikes;
 mod meaning;
 mod method;
 mod profile;

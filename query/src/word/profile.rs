@@ -5,15 +5,17 @@ use std::{borrow::Cow, cell::LazyCell};
 use learn::Quantised;
 use store::{Concept, Sense, Store, Words, prefetch};
 
-use super::meaning::Meaning;
+use super::{meaning::Meaning, vectors::cosine};
 use crate::reading::Vocabulary;
 
 /// How many senses of each word are tried.
 const MEANINGS: usize = 2;
 /// How far a guess is trusted that rests on single characters alone.
-const CHARACTERS_ALONE: f32 = 0.4;
+const CHARACTERS_ALONE: f32 = 0.55;
 /// How far one is trusted that rests on whole words, or on what the encoder knows of another language.
 const WHOLE_WORDS: f32 = 0.85;
+/// With this cosine by the encoder, a guess is trusted in full.
+const FULL_SUPPORT: f64 = 0.4;
 
 /// A word, ready to be compared.
 #[derive(Default)]
@@ -90,9 +92,14 @@ impl<'a> Profile<'a> {
         self.vector.is_some() || self.encoded.is_some() || !self.concepts.is_empty() || !self.senses.is_empty()
     }
 
-    /// How far a score of the two words can be trusted: as far as the lesser known.
+    /// How far a score of the two words can be trusted: as far as the lesser known, and further if the encoder bears it out.
     pub fn trust_with(&self, other: &Self) -> f64 {
-        self.guess.unwrap_or(1.0).min(other.guess.unwrap_or(1.0)).into()
+        let trust = f64::from(self.guess.unwrap_or(1.0).min(other.guess.unwrap_or(1.0)));
+        if trust == 1.0 {
+            return trust;
+        }
+        let support = cosine(&self.encoded, &other.encoded).unwrap_or(0.0) / FULL_SUPPORT;
+        trust + (1.0 - trust) * support.clamp(0.0, 1.0).powi(2)
     }
 
     /// The article that both words are full names of.

@@ -5,6 +5,7 @@ use learn::Quantised;
 use serde::Serialize;
 use store::{Sense, Store, Vectors, Words, prefetch, tables};
 
+use super::lookalikes::{self, Kinship};
 use super::{method::WordMethod, profile::Profile, scorer::WordScorer};
 use crate::search::{self, Hit, Plan};
 
@@ -47,28 +48,40 @@ impl WordScorer {
         let mut own = self.prepare(word);
         self.complete(std::slice::from_mut(&mut own), &Progress::default())?;
         let store = self.index.store();
-        let candidates = match &store.words {
-            Some(words) if !self.method.compares_articles() => self.near_words(words, &own.profile, top)?,
-            _ => near_titles(store, Profile::new(self.index.lexicon().vocabulary(), &own.key).senses)?,
+        let words = store.words.as_ref().filter(|_| !self.method.compares_articles());
+        // Only `blend` has to be kept from lookalikes. The other methods are what their formulas say.
+        let is_blend = self.method == WordMethod::Blend;
+        let context = words.filter(|_| is_blend).and_then(|words| lookalikes::context_vector(words, &own.profile));
+        let candidates = match words {
+            Some(words) => self.near_words(words, &own.profile, context.as_ref(), top)?,
+            None => near_titles(store, Profile::new(self.index.lexicon().vocabulary(), &own.key).senses)?,
         };
-        let mut related = vec![];
+        let mut scored = vec![];
         for text in candidates {
             let other = self.prepare(&text);
-            if let Some(score) = self.judge(&own, &other).score.filter(|_| other.key != own.key) {
-                related.push(Scored { text, score });
-            }
+            let Some(score) = self.judge(&own, &other).score.filter(|_| other.key != own.key) else { continue };
+            let kinship = match words {
+                Some(words) if is_blend => lookalikes::kinship(words, &own.profile, context.as_ref(), &other.profile),
+                _ => Kinship::Meaning,
+            };
+            scored.push((Scored { text, score }, kinship));
         }
-        related.sort_by(|a, b| b.score.total_cmp(&a.score).then_with(|| a.text.cmp(&b.text)));
-        related.truncate(top);
+        scored.sort_by(|(a, _), (b, _)| b.score.total_cmp(&a.score).then_with(|| a.text.cmp(&b.text)));
+        let (scored, kinships): (Vec<Scored>, Vec<Kinship>) = scored.into_iter().unzip();
+        let related = lookalikes::choose(&kinships, top).into_iter().map(|place| scored[place].clone()).collect();
         self.index.check()?;
-        Ok(Related { word: word.into(), related, guessed: own.profile.guess.map(|_| word.into()).into_iter().collect() })
+        Ok(Related {
+            word: word.into(),
+            related,
+            guessed: own.profile.guess.map(|_| word.into()).into_iter().collect(),
+        })
     }
 
-    fn near_words(&self, words: &Words, own: &Profile, top: usize) -> Result<Vec<String>> {
+    fn near_words(&self, words: &Words, own: &Profile, context: Option<&Quantised>, top: usize) -> Result<Vec<String>> {
         let extra = if self.method == WordMethod::Vectors { 0 } else { EXTRA_CANDIDATES };
         let kept = top.saturating_mul(2).saturating_add(extra);
         let mut near = vec![];
-        if let Some(vector) = &own.vector {
+        if let Some(vector) = context.or(own.vector.as_ref()) {
             near.extend(nearest(&words.vectors, words.sketches.all(), vector, own.word, top, kept));
         }
         if let Some((encoding, vector)) = self.index.store().encoding.as_ref().zip(own.encoded.as_ref())
@@ -91,7 +104,14 @@ impl WordScorer {
 }
 
 /// The `kept` words but `own` with the highest cosine, of which the first `wanted` matter most.
-fn nearest(table: &Vectors, sketches: &[u64], vector: &Quantised, own: Option<u32>, wanted: usize, kept: usize) -> Vec<u32> {
+fn nearest(
+    table: &Vectors,
+    sketches: &[u64],
+    vector: &Quantised,
+    own: Option<u32>,
+    wanted: usize,
+    kept: usize,
+) -> Vec<u32> {
     let dimensions = vector.values.len();
     let distances = vector.distances(sketches, dimensions / 2);
     let first_ring = kept.saturating_mul(4).saturating_add(SMALLEST_RING + distances.len() / VOCABULARY_PER_CANDIDATE);

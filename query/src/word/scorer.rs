@@ -90,17 +90,28 @@ impl WordScorer {
     }
 
     /// The same, for work that can be stopped and that reports a damaged index.
-    pub fn values(&self, pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)], progress: &Progress) -> Result<Vec<Option<f64>>> {
+    pub fn values(
+        &self,
+        pairs: &[(impl AsRef<str> + Sync, impl AsRef<str> + Sync)],
+        progress: &Progress,
+    ) -> Result<Vec<Option<f64>>> {
         self.each_pair(pairs, progress, |_, [a, b]| Ok(self.judge(a, b).score))
     }
 
     /// The results for many pairs, computed in parallel, with their evidence if they are to `explain`.
     pub fn results(&self, pairs: &[(&str, &str)], explain: bool, progress: &Progress) -> Result<Vec<WordScore>> {
-        self.each_pair(pairs, progress, |given, words| if explain { self.explained(given, words) } else { Ok(self.result(given, words)) })
+        self.each_pair(pairs, progress, |given, words| {
+            if explain { self.explained(given, words) } else { Ok(self.result(given, words)) }
+        })
     }
 
     /// The score of each of `rows` with each of `columns`, row by row, computed in parallel. NaN stands for none.
-    pub fn matrix(&self, rows: &[impl AsRef<str> + Sync], columns: &[impl AsRef<str> + Sync], progress: &Progress) -> Result<Vec<f64>> {
+    pub fn matrix(
+        &self,
+        rows: &[impl AsRef<str> + Sync],
+        columns: &[impl AsRef<str> + Sync],
+        progress: &Progress,
+    ) -> Result<Vec<f64>> {
         let rows = self.prepare_all(rows, progress)?;
         let columns = self.prepare_all(columns, progress)?;
         let cells = matrix::each_cell(&rows, &columns, progress, |a, b| self.judge(a, b).score.unwrap_or(f64::NAN))?;
@@ -123,7 +134,8 @@ impl WordScorer {
         })?;
         let put_off: Vec<usize> = (0..pairs.len()).filter(|&place| results[place].is_none()).collect();
         for places in put_off.chunks(ENCODED_TOGETHER) {
-            let given: Vec<[&str; 2]> = places.iter().map(|&place| &pairs[place]).map(|(a, b)| [a.as_ref(), b.as_ref()]).collect();
+            let given: Vec<[&str; 2]> =
+                places.iter().map(|&place| &pairs[place]).map(|(a, b)| [a.as_ref(), b.as_ref()]).collect();
             let words = self.prepare_all(given.as_flattened(), progress)?;
             for ((&place, given), words) in places.iter().zip(given).zip(words.as_chunks().0) {
                 results[place] = Some(finish(given, words)?);
@@ -183,7 +195,11 @@ impl WordScorer {
 
     /// Adds what only running the encoder can tell of some words.
     pub(super) fn complete(&self, words: &mut [Word], progress: &Progress) -> Result<()> {
-        encoded::fill_in(self.index.store(), words.iter_mut().map(|word| (word.key.as_str(), &mut word.profile)), progress)
+        encoded::fill_in(
+            self.index.store(),
+            words.iter_mut().map(|word| (word.key.as_str(), &mut word.profile)),
+            progress,
+        )
     }
 
     fn prepare_pair(&self, a: &str, b: &str) -> [Word<'_>; 2] {
@@ -194,7 +210,8 @@ impl WordScorer {
     }
 
     fn prepare_all(&self, given: &[impl AsRef<str> + Sync], progress: &Progress) -> Result<Vec<Word<'_>>> {
-        let mut words: Vec<Word> = base::on_threads(|| given.par_iter().map(|word| self.prepare(word.as_ref())).collect());
+        let mut words: Vec<Word> =
+            base::on_threads(|| given.par_iter().map(|word| self.prepare(word.as_ref())).collect());
         self.complete(&mut words, progress)?;
         Ok(words)
     }

@@ -98,8 +98,8 @@ impl Request for Embeddings {
         ITEMS_PER_VECTOR * self.texts().len()
     }
 
-    fn effort(&self, _: &Service) -> Effort {
-        Effort::of_text_pairs(TextMethod::Blend, self.texts().iter().map(|text| (text.len(), 0)))
+    fn effort(&self, service: &Service) -> Effort {
+        Effort::of_text_pairs(service, TextMethod::Blend, self.texts().iter().map(|text| (text.len(), 0)))
     }
 
     fn answer(&self, service: &Service, progress: &Progress) -> Result<EmbeddingList> {

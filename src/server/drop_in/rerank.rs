@@ -90,9 +90,9 @@ impl Request for CohereRerank {
         self.documents.len()
     }
 
-    fn effort(&self, _: &Service) -> Effort {
+    fn effort(&self, service: &Service) -> Effort {
         let sizes = self.documents.iter().map(|document| (self.query.len(), document.bytes()));
-        Effort::of_text_pairs(TextMethod::Blend, sizes)
+        Effort::of_text_pairs(service, TextMethod::Blend, sizes)
     }
 
     fn answer(&self, service: &Service, progress: &Progress) -> Result<CohereRanking> {
@@ -171,7 +171,7 @@ impl Request for AnyRerank {
     fn effort(&self, service: &Service) -> Effort {
         match self {
             Self::Tei(TeiRerank { query, texts, .. }) => {
-                Effort::of_text_pairs(TextMethod::Blend, texts.iter().map(|text| (query.len(), text.len())))
+                Effort::of_text_pairs(service, TextMethod::Blend, texts.iter().map(|text| (query.len(), text.len())))
             }
             Self::Cohere(request) => request.effort(service),
         }

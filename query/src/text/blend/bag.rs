@@ -1,9 +1,12 @@
 //! A text as weighted units and words.
 
+use std::sync::OnceLock;
+
 use ::text::{Number, Sound};
+use learn::Quantised;
 
 use super::negation;
-use crate::reading::{Entry, Reading, Token, Unit};
+use crate::reading::{Entry, Lexicon, Reading, Token, Unit};
 
 /// What a sentence says tends to come after what it is about. So a unit's weight rises from this at the start…
 const WEIGHT_AT_START: f32 = 0.8;
@@ -41,6 +44,9 @@ pub struct Bag {
     pub has_names: bool,
     /// Whether it has more than one syllable that may be pinyin.
     pub has_pinyin: bool,
+    /// Its vector by the encoder, if that was run.
+    pub encoded: Option<Quantised<'static>>,
+    pooled: OnceLock<Quantised<'static>>,
 }
 
 impl Bag {
@@ -78,6 +84,8 @@ impl Bag {
             denials: negation::denials(&reading),
             has_names,
             has_pinyin: syllables > 1,
+            encoded: None,
+            pooled: OnceLock::new(),
             reading,
         }
     }
@@ -102,8 +110,8 @@ impl Bag {
     }
 
     /// The weighted sum of the words' vectors, at length 1 or else 0.
-    pub fn pooled(&self, dimensions: usize) -> Vec<f32> {
-        let mut sum = vec![0.0; dimensions];
+    pub fn sum(&self, lexicon: &Lexicon) -> Vec<f32> {
+        let mut sum = vec![0.0; lexicon.dimensions()];
         for word in self.entries() {
             if let Some(vector) = &word.vector {
                 vector.add_to(&mut sum, word.weight);
@@ -111,6 +119,11 @@ impl Bag {
         }
         learn::dense::normalise(&mut sum);
         sum
+    }
+
+    /// The same in bytes, which it keeps for the next comparison.
+    pub fn pooled(&self, lexicon: &Lexicon) -> &Quantised<'static> {
+        self.pooled.get_or_init(|| Quantised::new(&self.sum(lexicon)))
     }
 }
 

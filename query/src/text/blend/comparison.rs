@@ -16,8 +16,8 @@ const LISTED_CREDIT: f32 = 0.85;
 pub struct Comparison<'a> {
     pub short: Side<'a>,
     pub long: Side<'a>,
-    /// The length of the words' vectors.
-    pub dimensions: usize,
+    /// What read them.
+    pub lexicon: &'a Lexicon,
     /// The first opposite words.
     pub opposition: Option<Opposition>,
     /// Where shared words have changed sides.
@@ -53,7 +53,7 @@ impl WordMatch<'_> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(a: &'a Bag, b: &'a Bag, lexicon: &Lexicon) -> Self {
+    pub fn new(a: &'a Bag, b: &'a Bag, lexicon: &'a Lexicon) -> Self {
         let [short, long] = if a.sequence.len() <= b.sequence.len() { [a, b] } else { [b, a] };
         let mut rows = spelled_in(short, long);
         let mut columns = spelled_in(long, short);
@@ -81,7 +81,7 @@ impl<'a> Comparison<'a> {
         Self {
             short: Side::new(short, long, &rows, &in_long),
             long: Side::new(long, short, &columns, &in_short),
-            dimensions: lexicon.dimensions(),
+            lexicon,
             opposition,
             swap: direction::swap(short, long, lexicon),
         }

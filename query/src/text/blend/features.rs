@@ -28,7 +28,7 @@ const FURTHER: &[Feature] = &[
     ("long-length", |texts| log_length(&texts.long)),
     ("short-unshared", |texts| log_unshared(&texts.short)),
     ("long-unshared", |texts| log_unshared(&texts.long)),
-    ("pooled-cosine", |texts| dot(&texts.short.bag.pooled(texts.dimensions), &texts.long.bag.pooled(texts.dimensions))),
+    ("pooled-cosine", |texts| dot(&texts.short.bag.sum(texts.lexicon), &texts.long.bag.sum(texts.lexicon))),
 ];
 
 fn log_length(side: &Side) -> f32 {
@@ -79,7 +79,7 @@ impl Example {
             let (_, measure) = FURTHER[feature];
             measure(texts)
         });
-        Self { signals: signals::measure(texts), further, items }
+        Self { signals: signals::measure(texts, |_| true), further, items }
     }
 
     /// The value of each feature, given the `mix` of the signals.

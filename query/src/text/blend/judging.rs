@@ -1,7 +1,7 @@
 //! Scores two bags, and says why.
 
 use super::comparison::{Comparison, relatedness};
-use super::signals::{self, SIGNALS, signal_names};
+use super::signals::{self, SIGNALS};
 use super::{bag::Bag, features::Example, model::TextModel};
 use crate::text::evidence::{Clash, Judgement, TextEvidence, Wanted};
 use crate::text::matching::pair_off;
@@ -14,13 +14,13 @@ pub fn judge(model: &TextModel, a: &Bag, b: &Bag, lexicon: &Lexicon, wanted: Wan
         let example = Example::new(&texts);
         (example.signals, model.score(&example))
     } else {
-        let values = signals::measure(&texts);
+        let values = signals::measure(&texts, |signal| model.weighs(signal));
         (values, model.plain_score(&values))
     };
     let has_words = !texts.short.bag.sequence.is_empty();
     Judgement {
         score: if has_words { score } else { 0.0 },
-        parts: if wanted >= Wanted::Parts { signal_names().zip(values.map(f64::from)).collect() } else { vec![] },
+        parts: if wanted >= Wanted::Parts { model.parts(&values) } else { vec![] },
         evidence: (wanted == Wanted::Evidence).then(|| evidence(a, b, &texts)),
     }
 }

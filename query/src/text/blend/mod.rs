@@ -19,11 +19,12 @@ mod signal;
 mod signals;
 mod sound;
 mod trained;
+mod vectors;
 
 pub use bag::Bag;
 pub use comparison::{Comparison, overlap};
 pub use features::Example;
 pub use judging::judge;
-pub use model::TextModel;
+pub use model::{Sources, TextModel};
 pub use signals::{SIGNALS, signal_names};
 pub use trained::Trained;

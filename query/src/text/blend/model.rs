@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use ::text::Language;
+use base::{Error, Result};
 use learn::linear::are_moderate;
 use serde::{Deserialize, Serialize};
 
 use super::signals::{PerSignal, SIGNALS, signal_names};
 use super::{features::Example, signal::Role, trained::Trained};
+use crate::Index;
 use crate::model::{Model, by_name, from_names};
 use crate::scores::{GRADE_THRESHOLDS, HIGHEST_FITTED, grade_by};
 
-/// The weights of `blend` for texts, and the thresholds of its grades. The default is the shipped model.
+/// The weights of `blend` for texts, and the thresholds of its grades. The default is the shipped model for an index without an encoder.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Stored", into = "Stored")]
 pub struct TextModel {
@@ -54,12 +56,20 @@ impl TryFrom<Stored> for TextModel {
     }
 }
 
+/// What a score of texts can draw on. Each has shipped weights of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sources {
+    /// What was learned from the dump.
+    Dump,
+    /// That, and the encoder's table of words.
+    Table,
+    /// Those, and the encoder itself.
+    Encoder,
+}
+
 impl Default for TextModel {
     fn default() -> Self {
-        static SHIPPED: LazyLock<TextModel> = LazyLock::new(|| {
-            TextModel::from_json(include_bytes!("../../../data/text-model.json")).expect("the shipped model is valid")
-        });
-        SHIPPED.clone()
+        Self::shipped(Sources::Dump)
     }
 }
 
@@ -69,12 +79,53 @@ impl Model for TextModel {
     fn language(&self) -> Option<Language> {
         self.language
     }
+
+    fn check_index(&self, index: &Index) -> Result<()> {
+        self.check_language(index)?;
+        if self.runs_encoder() && index.info().encoder.is_none() {
+            return Err(Error::NeedsEncoder);
+        }
+        Ok(())
+    }
 }
 
 impl TextModel {
     pub(in crate::text) fn new(weights: &[f64]) -> Self {
         let weights = std::array::from_fn(|signal| weights[signal]);
         Self { weights, thresholds: GRADE_THRESHOLDS, trained: None, language: None }
+    }
+
+    pub(crate) fn shipped(sources: Sources) -> Self {
+        fn load(json: &[u8]) -> TextModel {
+            TextModel::from_json(json).expect("the shipped model is valid")
+        }
+        static DUMP: LazyLock<TextModel> = LazyLock::new(|| load(include_bytes!("../../../data/text-model.json")));
+        static TABLE: LazyLock<TextModel> =
+            LazyLock::new(|| load(include_bytes!("../../../data/text-model-table.json")));
+        static ENCODER: LazyLock<TextModel> =
+            LazyLock::new(|| load(include_bytes!("../../../data/text-model-encoder.json")));
+        match sources {
+            Sources::Dump => DUMP.clone(),
+            Sources::Table => TABLE.clone(),
+            Sources::Encoder => ENCODER.clone(),
+        }
+    }
+
+    /// Whether the signal in this place has any weight. One without is not measured.
+    pub(in crate::text) fn weighs(&self, signal: usize) -> bool {
+        self.weights[signal] > 0.0
+    }
+
+    pub(crate) fn runs_encoder(&self) -> bool {
+        (0..SIGNALS.len()).any(|signal| SIGNALS[signal].role == Role::Encoder && self.weighs(signal))
+    }
+
+    /// The name and the value of each signal that it weighs.
+    pub(in crate::text) fn parts(&self, values: &PerSignal<f32>) -> Vec<(&'static str, f64)> {
+        (0..SIGNALS.len())
+            .filter(|&signal| self.weighs(signal))
+            .map(|signal| (SIGNALS[signal].name, values[signal].into()))
+            .collect()
     }
 
     /// The same model, for indexes in one language only.
@@ -86,8 +137,11 @@ impl TextModel {
     pub(in crate::text) fn mix(&self, values: &PerSignal<f32>) -> f64 {
         let with_role = |role: Role| (0..SIGNALS.len()).filter(move |&signal| SIGNALS[signal].role == role);
         let weighted = |signal: usize| self.weights[signal] * f64::from(values[signal]);
-        let total_weight: f64 = with_role(Role::Likeness).map(|signal| self.weights[signal]).sum();
-        let likeness = with_role(Role::Likeness).map(weighted).sum::<f64>() / total_weight.max(f64::EPSILON);
+        let belief: f64 = with_role(Role::Doubt).map(|signal| (1.0 - weighted(signal)).max(0.0)).product();
+        let total = |of: &dyn Fn(usize) -> f64| {
+            with_role(Role::Likeness).map(of).sum::<f64>() + belief * with_role(Role::Encoder).map(of).sum::<f64>()
+        };
+        let likeness = total(&weighted) / total(&|signal| self.weights[signal]).max(f64::EPSILON);
         // A clash matters the more, the more alike the rest is.
         let kept: f64 = with_role(Role::Clash).map(|signal| (1.0 - weighted(signal) * likeness).max(0.0)).product();
         likeness * kept
@@ -119,7 +173,8 @@ mod tests {
         let model = TextModel::new(&[0.5; SIGNALS.len()]);
         let score = |likeness: f32| {
             model.mix(&std::array::from_fn(|signal| match SIGNALS[signal].role {
-                Role::Likeness => likeness,
+                Role::Likeness | Role::Encoder => likeness,
+                Role::Doubt => 0.5,
                 Role::Clash => f32::from(SIGNALS[signal].name == "negation"),
             }))
         };

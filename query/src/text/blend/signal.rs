@@ -35,6 +35,10 @@ impl Signal {
 pub enum Role {
     /// It is part of the weighted mean that is the texts' likeness.
     Likeness,
+    /// The same, but it needs the encoder to be run, and a doubt lowers its weight.
+    Encoder,
+    /// It takes a share of the encoder's weight away.
+    Doubt,
     /// It takes a share of the score away.
     Clash,
 }

@@ -1,11 +1,14 @@
 //! The list of the signals. Their order means nothing, since all that is stored goes by their names.
 
-use super::{comparison::Comparison, direction, likeness, names, negation, numbers, opposite, signal::Signal};
+use super::{comparison::Comparison, direction, likeness, names, negation, numbers, opposite, signal::Signal, vectors};
 
 pub const SIGNALS: &[Signal] = &[
     likeness::OVERLAP,
     likeness::MATCHING,
     likeness::SEQUENCE,
+    vectors::POOLED,
+    vectors::ENCODER,
+    vectors::DETAIL,
     numbers::OTHERS,
     numbers::CLASH,
     negation::SIGNAL,
@@ -23,6 +26,7 @@ pub fn signal_names() -> impl Iterator<Item = &'static str> {
     SIGNALS.iter().map(|signal| signal.name)
 }
 
-pub fn measure(texts: &Comparison) -> PerSignal<f32> {
-    std::array::from_fn(|signal| (SIGNALS[signal].measure)(texts))
+/// The signals in the places that are `wanted`. The others are 0.
+pub fn measure(texts: &Comparison, wanted: impl Fn(usize) -> bool) -> PerSignal<f32> {
+    std::array::from_fn(|signal| if wanted(signal) { (SIGNALS[signal].measure)(texts) } else { 0.0 })
 }

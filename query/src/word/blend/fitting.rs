@@ -34,7 +34,8 @@ impl WordExamples {
     pub fn new(index: &Index, pairs: &[(&str, &str)], labels: &[f64]) -> Result<Self> {
         let store = index.store();
         let keys: Vec<String> = pairs.iter().flat_map(|&(a, b)| [store.key(a), store.key(b)]).collect();
-        let mut profiles: Vec<Profile> = keys.par_iter().map(|key| Profile::new(index.lexicon().vocabulary(), key)).collect();
+        let mut profiles: Vec<Profile> =
+            keys.par_iter().map(|key| Profile::new(index.lexicon().vocabulary(), key)).collect();
         encoded::fill_in(store, keys.iter().map(String::as_str).zip(&mut profiles), &Progress::default())?;
         let blend = Blend::measuring_all(store);
         let measure = |([first, second], [a, b]): (&[String; 2], &[Profile; 2])| {

@@ -72,7 +72,8 @@ impl Blend {
                 }
             }
         }
-        let score = (a.is_known() && b.is_known()).then(|| self.model.score(&self.standardised(&values), a.trust_with(b)));
+        let score =
+            (a.is_known() && b.is_known()).then(|| self.model.score(&self.standardised(&values), a.trust_with(b)));
         Judgement { score, values, senses }
     }
 
