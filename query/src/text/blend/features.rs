@@ -11,9 +11,10 @@ const USUAL_LOG_LENGTH: f32 = 2.5;
 /// This power of a share is high only where nearly all is matched.
 const SHARPNESS: i32 = 4;
 
+type MixFeature = (&'static str, fn(f32) -> f32);
+
 /// The features that come from the shipped mix of the signals.
-const OF_MIX: &[(&str, fn(f32) -> f32)] =
-    &[("constant", |_| 1.0), ("mix", |mix| mix), ("mix-squared", |mix| mix * mix)];
+const OF_MIX: &[MixFeature] = &[("constant", |_| 1.0), ("mix", |mix| mix), ("mix-squared", |mix| mix * mix)];
 
 type Feature = (&'static str, fn(&Comparison) -> f32);
 
