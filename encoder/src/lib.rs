@@ -8,6 +8,7 @@ mod import;
 mod network;
 mod settings;
 mod tokens;
+mod unigram;
 mod weights;
 
 pub use batching::Encoder;

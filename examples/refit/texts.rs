@@ -8,7 +8,7 @@ use wikirel::{Index, Progress, Result, TextMethod, TextScorer, train};
 use crate::sets;
 
 /// The signals that only a model which runs the encoder has.
-const OF_ENCODER: [&str; 2] = ["encoder", "detail"];
+const OF_ENCODER: [&str; 3] = ["encoder", "detail", "translation"];
 
 /// With an encoder, the index serves the two models that draw on one. Otherwise it serves the third.
 pub fn refit(eval: &Path, chinese: &Index) -> Result<()> {

@@ -153,14 +153,7 @@ fn quantise(vector: &[f32], values: &mut [i8]) {
 
 #[multiversion(targets("x86_64+avx512f+avx512bw", "x86_64+avx2"))]
 fn byte_dot(a: &[i8], b: &[i8]) -> i32 {
-    // Chunks of a fixed size fill whole registers.
-    const LANES: usize = 32;
-    let dot = |a: &[i8], b: &[i8]| {
-        a.iter().zip(b).fold(0, |sum: i32, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
-    };
-    let (a_chunks, a_rest) = a.as_chunks::<LANES>();
-    let (b_chunks, b_rest) = b.as_chunks::<LANES>();
-    a_chunks.iter().zip(b_chunks).fold(dot(a_rest, b_rest), |sum, (a, b)| sum.wrapping_add(dot(a, b)))
+    a.iter().zip(b).fold(0, |sum: i32, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
 }
 
 #[multiversion(targets("x86_64+avx2"))]

@@ -1,8 +1,9 @@
 //! An index and models of each released format, which every later version must open. Never rebuild them.
 
-use crate::support::{Desk, assert_near, field};
+use crate::support::{Desk, FORMAT_1, assert_near, copy_folder, field};
 
-const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
+/// The files that a tiny encoder adds to the index of format 1.
+const ENCODER_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/encoder-version-1");
 const MODEL_FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/model-format-2");
 
 #[test]
@@ -56,4 +57,15 @@ fn models_of_format_2_open() {
         let answer = |folder: &str| desk.json(&format!("{command} --model {folder}/{model}.model"));
         assert_eq!(answer(MODEL_FORMAT_2), answer(FORMAT_1), "{model}");
     }
+}
+
+#[test]
+fn an_encoder_of_version_1_opens() {
+    let desk = Desk::new();
+    copy_folder(format!("{FORMAT_1}/index").as_ref(), &desk.index);
+    copy_folder(ENCODER_1.as_ref(), &desk.index);
+    desk.text("verify");
+    let cosine = desk.json("word 青蛙 青蛙虫 --explain")["explanation"]["signals"]["encoder"].as_f64().unwrap();
+    // One word comes from the table, and the other from the model.
+    assert!((cosine - 0.74).abs() < 0.01, "{cosine}");
 }

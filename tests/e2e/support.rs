@@ -7,6 +7,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 pub const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sample/zhwiki-sample.xml");
+/// An index and models of the first released format.
+pub const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
 
 /// The folder of a full index of the bundled sample.
 pub static SAMPLE_INDEX: LazyLock<PathBuf> = LazyLock::new(|| {
@@ -48,7 +50,11 @@ impl Desk {
     }
 
     pub fn with_sample() -> Self {
-        Self { index: SAMPLE_INDEX.clone(), ..Self::new() }
+        Self::with_index(&SAMPLE_INDEX)
+    }
+
+    pub fn with_index(index: &Path) -> Self {
+        Self { index: index.into(), ..Self::new() }
     }
 
     pub fn with_wiki(language: &str, pages: &[(&str, &str)]) -> Self {
@@ -123,6 +129,18 @@ impl Desk {
             outcome.code,
             outcome.err
         );
+    }
+}
+
+/// Copies the files of a folder over those of another, following links.
+pub fn copy_folder(from: &Path, to: &Path) {
+    std::fs::create_dir_all(to).unwrap();
+    for entry in std::fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            std::fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
     }
 }
 

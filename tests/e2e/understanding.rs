@@ -17,17 +17,20 @@ fn results(desk: &Desk, pairs: &[[&str; 2]], options: &str) -> Vec<Value> {
 
 #[test]
 fn a_rewording_is_closer_than_a_contradiction() {
-    let desk = Desk::with_sample();
+    assert_share_right(&Desk::with_sample(), LEAST_SHARE_RIGHT);
+}
+
+pub fn assert_share_right(desk: &Desk, least: f64) {
     for file in [CASES, MORE_CASES] {
         let cases: Vec<Value> = file.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         let scores = |other: &str| -> Vec<f64> {
             let pairs: Vec<_> =
                 cases.iter().map(|case| ["query", other].map(|key| case[key].as_str().unwrap())).collect();
-            results(&desk, &pairs, "").iter().map(|result| result["score"].as_f64().unwrap()).collect()
+            results(desk, &pairs, "").iter().map(|result| result["score"].as_f64().unwrap()).collect()
         };
         let scored = cases.iter().zip(scores("closer").into_iter().zip(scores("further")));
         let wrong: Vec<_> = scored.filter(|(_, (closer, further))| closer <= further).collect();
-        assert!(1.0 - wrong.len() as f64 / cases.len() as f64 >= LEAST_SHARE_RIGHT, "{wrong:?}");
+        assert!(1.0 - wrong.len() as f64 / cases.len() as f64 >= least, "{wrong:?}");
     }
 }
 

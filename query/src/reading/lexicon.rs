@@ -58,8 +58,7 @@ impl Lexicon {
 
     /// The length of the entries' vectors; 0 if the index has none.
     pub fn dimensions(&self) -> usize {
-        let learned = self.store.words.as_ref().map_or(0, |words| words.corpus.dimensions);
-        learned + self.store.encoding.as_ref().map_or(0, |encoding| encoding.info.table_dimensions)
+        self.vocabulary().token_dimensions()
     }
 
     pub(crate) fn vocabulary(&self) -> Vocabulary<'_> {

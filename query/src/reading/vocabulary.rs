@@ -8,6 +8,8 @@ use store::{NONE, Sense, Store, Words};
 
 /// A phrase counts by this many of its words, which bounds the cost of a document passed as one.
 const MAX_PARTS: usize = 100;
+/// A token takes so many of the table's dimensions, the widest first. Texts compare every two words, so each one costs.
+const ENCODED_DIMENSIONS: usize = 128;
 /// The Latin letters end here, with their accents, where the Greek ones begin.
 const LATIN_END: char = '\u{370}';
 
@@ -99,6 +101,13 @@ impl<'a> Vocabulary<'a> {
         (length.max(first_character), self.word_id(&phrase[..length]))
     }
 
+    /// The length of a token's vector; 0 if the index has none.
+    pub fn token_dimensions(self) -> usize {
+        let learned = self.store.words.as_ref().map_or(0, |words| words.corpus.dimensions);
+        learned
+            + self.store.encoding.as_ref().map_or(0, |encoding| encoding.info.table_dimensions.min(ENCODED_DIMENSIONS))
+    }
+
     /// The vector of a token of running text, which is this `word` and this `name` if it is any.
     pub fn token_vector(self, token: &str, word: Option<u32>, name: Option<u32>) -> Option<Quantised<'static>> {
         let words = self.store.words.as_ref()?;
@@ -107,18 +116,18 @@ impl<'a> Vocabulary<'a> {
         let learned = own.or_else(|| self.composed(words, token, &parts, self.senses(name)));
         let Some(encoding) = &self.store.encoding else { return learned };
 
-        let mut joined = vec![0.0; words.corpus.dimensions + encoding.info.table_dimensions];
-        let (first_half, second_half) = joined.split_at_mut(words.corpus.dimensions);
+        let mut joined = vec![0.0; self.token_dimensions()];
+        let (learned_part, encoded_part) = joined.split_at_mut(words.corpus.dimensions);
         if let Some(learned) = learned {
-            learned.add_to(first_half, 1.0);
+            learned.add_to(learned_part, 1.0);
         }
         // The model is not run for a token that the table lacks, since a long text has many.
         for &part in word.as_ref().map_or_else(|| &parts[..], std::slice::from_ref) {
             if let Some(vector) = encoding.table.get(part) {
-                vector.add_to(second_half, words.rarity(words.records.get(part).documents));
+                vector.add_to(encoded_part, words.rarity(words.records.get(part).documents));
             }
         }
-        dense::normalise(second_half);
+        dense::normalise(encoded_part);
         Some(Quantised::new(&joined)).filter(|vector| vector.scale > 0.0)
     }
 

@@ -14,7 +14,7 @@ pub const SIGNAL: Signal = Signal {
     name: "encoder",
     measure: Measure::Words(|a, b| cosine(&a.encoded, &b.encoded)),
     role: Role::Mean,
-    first_weight: 1.0,
+    first_weight: 1.2,
 };
 
 /// Runs the model on those of some folded words that the index lacks, all in one batch.

@@ -9,7 +9,7 @@ use store::Words;
 use super::{profile::Profile, vectors::cosine};
 
 /// A word with a shared character belongs in the list if the contexts of the two agree this well…
-const MIN_CONTEXT_COSINE: f32 = 0.3;
+const MIN_CONTEXT_COSINE: f32 = 0.25;
 /// …or the encoder's vectors do.
 const MIN_ENCODER_COSINE: f64 = 0.55;
 

@@ -7,7 +7,7 @@ import { t } from "./strings.js";
 // A larger table is slow to lay out, and too large to read.
 const MOST_WORDS = 60;
 
-export const methods = ["blend", "structure", "structure-clustered", "matching", "form", "order"];
+export const methods = ["blend", "quick", "structure", "structure-clustered", "matching", "form", "order"];
 
 export const examples = [
   { label: "诗人", a: "李白是唐朝的诗人", b: "杜甫在唐朝写了很多诗" },
@@ -22,8 +22,9 @@ export const announce = ({ score, grade }) => `${t("similarity")} ${score.toFixe
 const gradeText = (grade) => t("grade", grade, t(`grade${grade}`));
 
 export function draw({ score, grade, parts, explanation }) {
+  const clashes = (explanation?.clashes ?? []).map(({ kind, a, b }) => note(t("clash", t(kind), a, b)));
   return [columns(
-    card(t("similarity"), scoreLine(score, gradeText(grade)), partBars(parts)),
+    card(t("similarity"), scoreLine(score, gradeText(grade)), ...clashes, partBars(parts)),
     card(t("wordMatrix"), explanation?.matrix[0]?.length ? heatMap(explanation) : note(t("noMatrix"))),
   )];
 }

@@ -35,8 +35,9 @@ export function draw(answer) {
   if (answer.score === null) return [html("p", { class: "notice" }, announce(answer))];
   const { senses, signals, shared_links: links, shared_concepts: concepts } = answer.explanation;
   const meant = [answer.a, answer.b].map((word, at) => t("sense", word, senses[at] ?? word)).join(" · ");
+  const guesses = answer.guessed.map((word) => note(t("guessed", word)));
   return [columns(
-    card(t("relatedness"), scoreLine(answer.score, meant), partBars(signals)),
+    card(t("relatedness"), scoreLine(answer.score, meant), ...guesses, partBars(signals)),
     card(t("categoryPath"), pathGraph(answer.explanation)),
     card(t("sharedLinks"), sharedPages(links)),
     card(t("sharedConcepts"), sharedPages(concepts)),

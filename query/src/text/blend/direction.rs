@@ -10,7 +10,7 @@ pub const SIGNAL: Signal = Signal::clash("direction", |texts| f32::from(clash(te
 /// Some of the short text's words, a bit for each.
 type Words = u64;
 /// Longer texts have so many words that some change sides by chance.
-const MAX_TOKENS: usize = Words::BITS as usize;
+const MAX_TOKENS: usize = 24;
 
 /// "A is above B" and "B is below A" do not clash.
 fn clash(texts: &Comparison) -> Option<Witness> {

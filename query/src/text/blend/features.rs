@@ -16,7 +16,6 @@ type MixFeature = (&'static str, fn(f32) -> f32);
 /// The features that come from the shipped mix of the signals.
 const OF_MIX: &[MixFeature] = &[("constant", |_| 1.0), ("mix", |mix| mix), ("mix-squared", |mix| mix * mix)];
 
-type MixFeature = (&'static str, fn(f32) -> f32);
 type Feature = (&'static str, fn(&Comparison) -> f32);
 
 const FURTHER: &[Feature] = &[

@@ -6,8 +6,9 @@ use super::comparison::{self, Comparison, share};
 use super::signal::Signal;
 
 pub const OVERLAP: Signal = Signal::likeness("overlap", overlap, 0.6);
-pub const MATCHING: Signal = Signal::likeness("matching", matching, 0.3);
-pub const SEQUENCE: Signal = Signal::likeness("sequence", sequence, 0.1);
+pub const MATCHING: Signal = Signal::likeness("matching", matching, 0.1);
+pub const COVERAGE: Signal = Signal::likeness("coverage", |texts| texts.short.covered(), 0.1);
+pub const SEQUENCE: Signal = Signal::likeness("sequence", sequence, 0.04);
 
 /// The weight of the shared units against that of both texts.
 fn overlap(Comparison { short, long, .. }: &Comparison) -> f32 {

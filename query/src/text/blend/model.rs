@@ -137,9 +137,12 @@ impl TextModel {
     pub(in crate::text) fn mix(&self, values: &PerSignal<f32>) -> f64 {
         let with_role = |role: Role| (0..SIGNALS.len()).filter(move |&signal| SIGNALS[signal].role == role);
         let weighted = |signal: usize| self.weights[signal] * f64::from(values[signal]);
-        let belief: f64 = with_role(Role::Doubt).map(|signal| (1.0 - weighted(signal)).max(0.0)).product();
+        let left_by = |role: Role| with_role(role).map(|signal| (1.0 - weighted(signal)).max(0.0)).product::<f64>();
+        let belief_in_words = left_by(Role::Translation);
+        let belief_in_encoder = left_by(Role::Doubt);
         let total = |of: &dyn Fn(usize) -> f64| {
-            with_role(Role::Likeness).map(of).sum::<f64>() + belief * with_role(Role::Encoder).map(of).sum::<f64>()
+            belief_in_words * with_role(Role::Likeness).map(of).sum::<f64>()
+                + belief_in_encoder * with_role(Role::Encoder).map(of).sum::<f64>()
         };
         let likeness = total(&weighted) / total(&|signal| self.weights[signal]).max(f64::EPSILON);
         // A clash matters the more, the more alike the rest is.
@@ -174,7 +177,7 @@ mod tests {
         let score = |likeness: f32| {
             model.mix(&std::array::from_fn(|signal| match SIGNALS[signal].role {
                 Role::Likeness | Role::Encoder => likeness,
-                Role::Doubt => 0.5,
+                Role::Doubt | Role::Translation => 0.5,
                 Role::Clash => f32::from(SIGNALS[signal].name == "negation"),
             }))
         };

@@ -39,6 +39,8 @@ pub enum Role {
     Encoder,
     /// It takes a share of the encoder's weight away.
     Doubt,
+    /// It takes a share of the weight of all likeness but the encoder's away.
+    Translation,
     /// It takes a share of the score away.
     Clash,
 }

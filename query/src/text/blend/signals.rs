@@ -5,10 +5,12 @@ use super::{comparison::Comparison, direction, likeness, names, negation, number
 pub const SIGNALS: &[Signal] = &[
     likeness::OVERLAP,
     likeness::MATCHING,
+    likeness::COVERAGE,
     likeness::SEQUENCE,
     vectors::POOLED,
     vectors::ENCODER,
     vectors::DETAIL,
+    vectors::TRANSLATION,
     numbers::OTHERS,
     numbers::CLASH,
     negation::SIGNAL,
