@@ -107,11 +107,11 @@ pub use mining::{
     keywords, keywords_of,
 };
 pub use query::{
-    Clash, DEFAULT_TOP, Index, MAX_MATRIX_CELLS, MAX_TEXT_CHARS, Match, MatchedWords, Matcher, Matches, Model,
-    ModelMethod, Page, PageCategory, Related, Scored, SharedLink, TextEvidence, TextMethod, TextModel, TextScore,
-    TextScorer, WordEvidence, WordMethod, WordModel, WordScore, WordScorer, grade,
+    Change, Clash, Collection, DEFAULT_TOP, Index, MAX_MATRIX_CELLS, MAX_TEXT_CHARS, Match, MatchOptions, MatchedWords,
+    Matcher, Matches, Model, ModelMethod, Page, PageCategory, Related, Scored, SharedLink, TextEvidence, TextMethod,
+    TextModel, TextScore, TextScorer, WordEvidence, WordMethod, WordModel, WordScore, WordScorer, grade,
 };
 pub use report::write_report;
 pub use store::{Corpus, EncoderInfo, Info};
 pub use strum::VariantArray;
-pub use text::{Document, Language, MAX_DOCUMENT_CHARS};
+pub use text::{Document, Entry, Fields, Language, MAX_DOCUMENT_CHARS};

@@ -46,6 +46,12 @@ pub enum Error {
     /// No page has this title.
     #[error("the index has no page {0:?}")]
     NoPage(String),
+    /// The folder holds no collection.
+    #[error("no collection at {}", .0.display())]
+    NoCollection(PathBuf),
+    /// No entry has this id.
+    #[error("the collection has no entry {0:?}")]
+    NoEntry(String),
     /// A method or another choice does not exist.
     #[error("{given:?} is unknown: choose one of {}", known.join(", "))]
     UnknownChoice { given: String, known: Vec<String> },
@@ -129,7 +135,7 @@ impl Error {
             Self::Io { .. } | Self::Download { .. } | Self::Damaged { .. } | Self::NoIndex(_) | Self::NoHome => {
                 ErrorKind::System
             }
-            Self::NoPage(_) => ErrorKind::NotFound,
+            Self::NoPage(_) | Self::NoCollection(_) | Self::NoEntry(_) => ErrorKind::NotFound,
             Self::TooLarge { .. } => ErrorKind::TooLarge,
             Self::Stopped => ErrorKind::Stopped,
             _ => ErrorKind::Input,

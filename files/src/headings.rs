@@ -113,7 +113,8 @@ pub fn is_in(list: &str, cell: &str) -> bool {
 }
 
 pub fn is_known(cell: &str) -> bool {
-    is_id(cell) || ["document", "list", "title", "keywords", "label", "other"].iter().any(|list| is_in(list, cell))
+    is_id(cell)
+        || ["document", "list", "phrasings", "title", "keywords", "label", "other"].iter().any(|list| is_in(list, cell))
 }
 
 /// An ending counts only as a word of its own: in `doc_id` and `docId`, but not in `paid`.

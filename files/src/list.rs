@@ -17,7 +17,7 @@ impl Texts {
     pub fn open(source: Source, options: &ReadOptions) -> Result<Self> {
         Ok(match Content::open(source, Shape::List, !options.columns.is_empty(), options)? {
             Content::Table(table) => Self::new(table, String::len),
-            Content::Text(lines) => Self::new(LineReader { lines, given: 0 }, String::len),
+            Content::Text(lines) => Self::new(LineReader::new(lines), String::len),
         })
     }
 }
@@ -37,9 +37,15 @@ impl Reader<String> for Table {
     }
 }
 
-struct LineReader {
+pub struct LineReader {
     lines: Lines,
     given: usize,
+}
+
+impl LineReader {
+    pub fn new(lines: Lines) -> Self {
+        Self { lines, given: 0 }
+    }
 }
 
 impl Reader<String> for LineReader {

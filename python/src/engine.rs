@@ -12,7 +12,7 @@ use crate::values::{Labelled, choice, exception, from_json, labelled, to_json};
 use crate::{asking, batches};
 
 #[pyclass(frozen)]
-pub struct Engine(Service);
+pub struct Engine(pub Service);
 
 #[pymethods]
 impl Engine {
@@ -117,7 +117,7 @@ impl Engine {
 }
 
 /// Writes a trained model, and gives its gain as JSON.
-fn save((model, gain): (impl Model, impl serde::Serialize), out: PathBuf) -> wikirel::Result<String> {
+pub fn save((model, gain): (impl Model, impl serde::Serialize), out: PathBuf) -> wikirel::Result<String> {
     train::save(&model, out)?;
     Ok(to_json(&gain))
 }

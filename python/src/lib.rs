@@ -4,6 +4,7 @@
 mod asking;
 mod batches;
 mod building;
+mod collection;
 mod engine;
 mod reading;
 mod running;
@@ -19,7 +20,9 @@ mod _native {
     #[pymodule_export]
     use super::building::{build, data_dir, extend, fetch};
     #[pymodule_export]
+    use super::collection::Stored;
+    #[pymodule_export]
     use super::engine::Engine;
     #[pymodule_export]
-    use super::reading::{check_model_file, read_documents, read_pairs, read_texts};
+    use super::reading::{check_model_file, read_documents, read_entries, read_pairs, read_texts};
 }

@@ -43,6 +43,11 @@ pub fn read_texts(py: Python, path: PathBuf, reading: Reading) -> PyResult<Vec<S
 }
 
 #[pyfunction]
+pub fn read_entries(py: Python, path: PathBuf, reading: Reading) -> PyResult<String> {
+    run(py, |_| Ok(to_json(&files::read_entries(Source::open(path)?, &reading.into())?)))
+}
+
+#[pyfunction]
 pub fn check_model_file(out: PathBuf, kind: &str, inputs: Vec<PathBuf>) -> PyResult<()> {
     let known = [WordModel::KIND, TextModel::KIND, KeywordModel::KIND].into_iter().find(|&known| known == kind);
     let kind =

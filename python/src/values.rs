@@ -13,7 +13,7 @@ pub fn exception(error: Error) -> PyErr {
     let message = error.worded(Setting::as_field);
     match (&error, error.kind()) {
         (Error::Io { cause, .. }, _) => std::io::Error::new(cause.kind(), message).into(),
-        (Error::NoIndex(_), _) => PyFileNotFoundError::new_err(message),
+        (Error::NoIndex(_) | Error::NoCollection(_), _) => PyFileNotFoundError::new_err(message),
         (_, ErrorKind::NotFound) => PyKeyError::new_err(message),
         (_, ErrorKind::System) => PyOSError::new_err(message),
         _ => PyValueError::new_err(message),

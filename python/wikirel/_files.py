@@ -40,6 +40,14 @@ def read_texts(
     return _native.read_texts(file, (encoding, _names(columns), sheet))
 
 
+def read_entries(
+    file: File, *, encoding: str | None = None, columns: Columns = (), sheet: str | None = None
+) -> list[Json]:
+    """The rows of a list, each with `id`, `texts` and `fields`. `columns` may name the text and the id."""
+    entries: list[Json] = json.loads(_native.read_entries(file, (encoding, _names(columns), sheet)))
+    return entries
+
+
 @overload
 def read_pairs(
     file: File,

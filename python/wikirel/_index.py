@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native, _values
+from ._collection import Collection
 from ._files import Columns, File, Json
 from ._values import Document, Labelled
 
@@ -147,12 +148,20 @@ class Index:
             raise KeyError(f"unknown: {words[0]!r}")
         return found
 
+    def collection(self, path: File) -> Collection:
+        """The stored collection in a folder. Its first `add` makes it."""
+        return Collection(self._engine, path)
+
     def match(
-        self, queries: Iterable[str], candidates: Iterable[str], top: int = 10, method: str = "blend"
+        self, queries: Iterable[str], candidates: Iterable[Any], top: int = 10, method: str = "blend", **options: Any
     ) -> list[list[Json]]:
-        """For each query its best candidates, each with `index`, `text` and `score`."""
+        """For each query its best candidates, each with `index`, `id`, `text`, `score` and `fields`.
+
+        A candidate is a text, or a dict as for `Collection.add`. The options are `min_score` and `explain`.
+        """
+        entries = _values.entries(candidates)
         answer = self.ask(
-            "match", queries=_values.texts(queries), candidates=_values.texts(candidates), top=top, method=method
+            "match", queries=_values.texts(queries), candidates=entries, top=top, method=method, **options
         )
         return [result["matches"] for result in answer["results"]]
 

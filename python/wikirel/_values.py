@@ -76,6 +76,24 @@ def _whole(document: Mapping[str, Any]) -> Document:
     return {name: value for name, value in fields if name == "text" or not (isinstance(value, str) and not value)}
 
 
+def entries(items: Any) -> list[Document]:
+    """Texts, or dicts whose keys other than `id`, `text`, `texts` and `fields` are fields too."""
+    if _is_frame(items) and len(items.columns) == 1:
+        return list(texts(items))
+    if _is_frame(items):
+        items = [dict(zip(items.columns, row, strict=True)) for row in _frame_rows(items)]
+    return [_entry(item) if isinstance(item, Mapping) else item for item in _filled(many(items))]
+
+
+def _entry(given: Mapping[str, Any]) -> Document:
+    fields = dict(zip(given, _filled(given.values()), strict=True))
+    entry = {name: fields.pop(name) for name in ("id", "text", "texts") if name in fields}
+    if entry.keys().isdisjoint(("text", "texts")):
+        raise ValueError(f"an entry needs the field text or texts, but this one has {list(given)}")
+    nested = fields.pop("fields", None) or {}
+    return {**entry, "fields": {**nested, **fields}}
+
+
 def labelled(
     items: Labelled, encoding: str | None, columns: Columns, sheet: str | None
 ) -> list[tuple[str, str, float]]:

@@ -15,8 +15,8 @@ mod text;
 mod word;
 
 pub use self::text::{
-    Clash, MAX_TEXT_CHARS, Match, MatchedWords, Matcher, Matches, TextEvidence, TextExamples, TextMethod, TextModel,
-    TextScore, TextScorer, text_signal_names,
+    Change, Clash, Collection, MAX_TEXT_CHARS, Match, MatchOptions, MatchedWords, Matcher, Matches, TextEvidence,
+    TextExamples, TextMethod, TextModel, TextScore, TextScorer, text_signal_names,
 };
 pub use index::Index;
 pub use matrix::MAX_MATRIX_CELLS;

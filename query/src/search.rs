@@ -36,6 +36,13 @@ pub struct Hit {
     pub score: f64,
 }
 
+impl Hit {
+    /// Of equal scores, the lower id wins.
+    pub fn best_first(&self, other: &Self) -> std::cmp::Ordering {
+        other.score.total_cmp(&self.score).then(self.id.cmp(&other.id))
+    }
+}
+
 /// The best candidates, best first. Each has one of `distances`, up to `farthest`.
 /// `score` adds the hits of some candidates to a list, and may leave any out.
 pub fn best(distances: &[u16], farthest: u16, plan: &Plan, mut score: impl FnMut(&[u32], &mut Vec<Hit>)) -> Vec<Hit> {
@@ -66,14 +73,13 @@ pub fn best(distances: &[u16], farthest: u16, plan: &Plan, mut score: impl FnMut
     hits
 }
 
-/// Sorts the best `count` first and drops the rest. Of equal scores, the lower id wins.
+/// Sorts the best `count` first and drops the rest.
 fn keep_best(hits: &mut Vec<Hit>, count: usize) {
-    let order = |a: &Hit, b: &Hit| b.score.total_cmp(&a.score).then(a.id.cmp(&b.id));
     if hits.len() > count {
-        hits.select_nth_unstable_by(count, order);
+        hits.select_nth_unstable_by(count, Hit::best_first);
         hits.truncate(count);
     }
-    hits.sort_unstable_by(order);
+    hits.sort_unstable_by(Hit::best_first);
 }
 
 /// How far one must go to reach so many candidates.

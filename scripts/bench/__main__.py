@@ -9,12 +9,12 @@ import argparse
 from pathlib import Path
 
 import building
-import encoder
 import grid
 import latency
 import load
 import scale
 import searches
+import sentences
 from common import WORK
 from inputs import Inputs
 
@@ -46,7 +46,7 @@ commands.add_parser("searches", help=searches.__doc__, parents=[data])
 commands.add_parser("load", help=load.__doc__, parents=[data]).add_argument("--seconds", type=int, default=60)
 commands.add_parser("latency", help=latency.__doc__, parents=[data]).add_argument("--seconds", type=int, default=15)
 
-encoding = commands.add_parser("encoder", help=encoder.__doc__)
+encoding = commands.add_parser("encoder", help=sentences.__doc__)
 encoding.add_argument("index", type=Path, help="an index with the default encoder")
 encoding.add_argument("texts", type=Path, help="a TSV file of text pairs")
 
@@ -74,4 +74,4 @@ match arguments.benchmark:
     case "latency":
         latency.table(arguments.index, inputs(), arguments.seconds)
     case "encoder":
-        encoder.table(arguments.index, arguments.texts)
+        sentences.table(arguments.index, arguments.texts)

@@ -20,6 +20,8 @@ pub enum Eval {
     Words(Files<WordMethod>),
     /// On pairs of texts with scores or grades
     Texts(Files<TextMethod>),
+    /// On queries with the ids of the entries that they should find
+    Match(super::matching::Evaluate),
     /// On documents with keywords; --top is the N of the precision at N
     Keywords {
         #[command(flatten)]
@@ -82,6 +84,7 @@ impl Eval {
                 let service = files.inputs.service::<TextModel>(files.model.as_deref())?;
                 files.run(&service, Files::pairs, |method, pairs| eval::texts(&service.text_scorer(method)?, pairs))
             }
+            Self::Match(command) => command.run(),
             Self::Keywords { files, settings } => {
                 let service = files.inputs.service::<KeywordModel>(files.model.as_deref())?;
                 let mut request = settings.request()?;

@@ -1,8 +1,10 @@
 //! The command line. Each module holds the options of a few commands, and what they print.
 
+mod collecting;
 mod evaluating;
 mod indexing;
 mod inspecting;
+mod matching;
 mod mining;
 mod options;
 mod output;
@@ -51,8 +53,11 @@ enum Action {
     Text(scoring::Text),
     /// List the words that are most related to a word
     Related(searching::Relate),
-    /// Find each query's best candidates in a list
-    Match(searching::Match),
+    /// Find each query's best entries in a list or a stored collection
+    Match(matching::Match),
+    /// Keep entries to match against
+    #[command(subcommand)]
+    Collection(collecting::Collect),
     /// Find the key phrases of documents
     Keywords(mining::Keywords),
     /// Group documents by what they are about
@@ -91,6 +96,7 @@ impl Command {
             Action::Text(command) => command.run(),
             Action::Related(command) => command.run(),
             Action::Match(command) => command.run(),
+            Action::Collection(command) => command.run(),
             Action::Keywords(command) => command.run(),
             Action::Cluster(command) => command.run(),
             Action::Train(command) => command.run(),

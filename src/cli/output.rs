@@ -15,7 +15,8 @@ const RENDERED_TOGETHER: usize = 128;
 
 /// A result that a command prints.
 pub trait Record: Serialize {
-    /// The CSV columns: fields of its JSON. `list.field` makes a row for each item of that list.
+    /// The CSV columns: fields of its JSON. `list.field` makes a row for each item of that list,
+    /// and `field as name` gives a column another heading.
     const COLUMNS: &[&str];
 
     /// What people see above the first result.
@@ -115,7 +116,7 @@ impl Output {
         if self.started.swap(true, Relaxed) {
             return Ok(());
         }
-        let names: Vec<&str> = R::COLUMNS.iter().filter_map(|column| column.rsplit('.').next()).collect();
+        let names: Vec<&str> = R::COLUMNS.iter().filter_map(|column| column.rsplit(['.', ' ']).next()).collect();
         match self.format() {
             // The mark tells a spreadsheet that this is UTF-8.
             Format::Csv => write(format!("\u{feff}{}\r\n", names.join(",")).as_bytes()),

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 
 use wikirel::files::{Pair, Pairs, Source};
 use wikirel::service::{OneOrMany, PairRequest, Request};
-use wikirel::{Error, ModelMethod, Progress, Result, TextMethod, TextScore, WordMethod, WordScore};
+use wikirel::{Error, ModelMethod, Progress, Result, TextEvidence, TextMethod, TextScore, WordMethod, WordScore};
 
 use super::options::{Inputs, Method};
 use super::output::{Output, Record, details, figure, listed, plain};
@@ -127,14 +127,15 @@ impl Record for TextScore {
     fn describe(&self) -> String {
         let mut text = format!("{}\t{}\t{:.3}\tgrade {}", plain(&self.a), plain(&self.b), self.score, self.grade);
         if let Some(evidence) = &self.explanation {
-            let matches = evidence.matches.iter().map(|found| format!("{} ~ {} {:.3}", found.a, found.b, found.score));
-            let clashes = evidence.clashes.iter().map(|clash| format!("{} {:?} / {:?}", clash.kind, clash.a, clash.b));
-            text += &details([
-                ("parts", named_figures(&self.parts)),
-                ("matched words", listed(matches)),
-                ("clashes", listed(clashes)),
-            ]);
+            text += &details([("parts", named_figures(&self.parts))]);
+            text += &describe_evidence(evidence);
         }
         text
     }
+}
+
+pub fn describe_evidence(evidence: &TextEvidence) -> String {
+    let matches = evidence.matches.iter().map(|found| format!("{} ~ {} {:.3}", found.a, found.b, found.score));
+    let clashes = evidence.clashes.iter().map(|clash| format!("{} {:?} / {:?}", clash.kind, clash.a, clash.b));
+    details([("matched words", listed(matches)), ("clashes", listed(clashes))])
 }

@@ -1,14 +1,13 @@
-//! `related` and `match`.
+//! `related`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use wikirel::files::{self, Source, Texts};
-use wikirel::service::{MatchRequest, RelatedRequest, Request};
-use wikirel::{DEFAULT_TOP, Error, Matches, Progress, Related, Result, Setting, TextMethod, WordMethod};
+use wikirel::files::{Source, Texts};
+use wikirel::service::{RelatedRequest, Request};
+use wikirel::{DEFAULT_TOP, Progress, Related, Result, WordMethod};
 
 use super::options::{Inputs, Method, count};
 use super::output::{Output, Record, plain};
-use super::progress;
 
 /// How many inputs are read before they are answered together.
 const BATCH: usize = 512;
@@ -59,81 +58,5 @@ impl Record for Related {
         let lines: String =
             self.related.iter().map(|found| format!("\n  {:.3}  {}", found.score, plain(&found.text))).collect();
         plain(&self.word) + if lines.is_empty() { "\n  (unknown)" } else { &lines }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Match {
-    /// The texts to find matches for: one a line, or a table; - is standard input
-    #[arg(long, value_name = "FILE")]
-    queries: PathBuf,
-    /// The column of the queries, by name or by number from 1 [default: detected]
-    #[arg(long, value_name = "NAME")]
-    query_column: Option<String>,
-    /// The texts to choose from: one a line, or a table whose column --columns may name
-    #[arg(long, value_name = "FILE")]
-    candidates: PathBuf,
-    /// How many matches to give for each query
-    #[arg(long, value_name = "K", default_value_t = DEFAULT_TOP, value_parser = count())]
-    top: usize,
-    #[command(flatten)]
-    method: Method<TextMethod>,
-    #[command(flatten)]
-    inputs: Inputs,
-    #[command(flatten)]
-    output: Output,
-}
-
-impl Match {
-    pub fn run(self) -> Result<()> {
-        let service = self.method.service(&self.inputs)?;
-        // The first of --columns is that of the candidates, and the second that of the queries.
-        let columns = self.inputs.reading().columns;
-        let reading = |column: Option<&String>| {
-            let mut options = self.inputs.reading();
-            options.columns = column.cloned().into_iter().collect();
-            options
-        };
-        if self.queries == Path::new("-") && self.candidates == self.queries {
-            return Err(Error::content(
-                "standard input",
-                "only one of --queries and --candidates can be standard input",
-            ));
-        }
-        let (queries, candidates) = (Source::open(&self.queries)?, Source::open(&self.candidates)?);
-        let (candidates, ()) =
-            rayon::join(|| files::read_list(candidates, &reading(columns.first())), || service.index.warm_up());
-        let candidates = candidates?;
-        if candidates.iter().all(String::is_empty) {
-            return Err(Error::content(&self.candidates, "the file holds no candidates"));
-        }
-        let mut request = MatchRequest::new(vec![], candidates);
-        request.method = self.method.method;
-        let matcher = request.matcher(&service, &progress::show())?;
-        let queries =
-            Texts::open(queries, &reading(self.query_column.as_ref().or(columns.get(1)))).map_err(about_queries)?;
-        self.output.stream(queries.batches(BATCH).map(|batch| batch.map_err(about_queries)), |queries| {
-            matcher.best_of_all(queries, self.top, &Progress::default())
-        })
-    }
-}
-
-/// The column of the queries has an option of its own.
-fn about_queries(error: Error) -> Error {
-    match error.remedy() {
-        Some(remedy) if remedy.setting == Setting::Columns => error.advising(remedy.action, Setting::QueryColumn),
-        _ => error,
-    }
-}
-
-impl Record for Matches {
-    const COLUMNS: &[&str] = &["query", "matches.index", "matches.text", "matches.score"];
-
-    fn describe(&self) -> String {
-        let lines = self
-            .matches
-            .iter()
-            .map(|found| format!("\n  {:.3}  #{:<6} {}", found.score, found.index, plain(&found.text)));
-        plain(&self.query) + &lines.collect::<String>()
     }
 }

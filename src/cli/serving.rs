@@ -1,9 +1,10 @@
 //! `serve`.
 
-use std::{net::ToSocketAddrs, path::PathBuf};
+use std::{fs, net::ToSocketAddrs, path::PathBuf};
 
+use base::At;
 use clap::builder::NonEmptyStringValueParser;
-use wikirel::{Error, Result, service::Service};
+use wikirel::{Error, Result, service::Collections, service::Service};
 
 use super::options::Knowledge;
 use crate::server::{self, Limits};
@@ -22,6 +23,9 @@ pub struct Serve {
     /// A model from `wikirel train`; one of each kind may be given
     #[arg(long, value_name = "FILE")]
     model: Vec<PathBuf>,
+    /// A folder whose subfolders are collections, which clients may make, change and search
+    #[arg(long, value_name = "DIR")]
+    collections: Option<PathBuf>,
     #[command(flatten)]
     knowledge: Knowledge,
     #[command(flatten)]
@@ -36,7 +40,11 @@ impl Serve {
             let cause = format!("{} is open to other machines, so it needs a key", address.ip());
             return Err(Error::content("--host", format!("{cause}: set WIKIREL_API_KEY or --api-key")));
         }
-        let service = Service::new(self.knowledge.open()?, &self.model)?;
+        let mut service = Service::new(self.knowledge.open()?, &self.model)?;
+        if let Some(folder) = self.collections {
+            fs::create_dir_all(&folder).at(&folder)?;
+            service.collections = Some(Collections::new(folder).into());
+        }
         // Opening checks only the small files, and a server would give the answers of a damaged one for weeks.
         let scorer = service.text_scorer(Default::default())?;
         let (verified, ()) = rayon::join(|| wikirel::verify(service.index.path()), || scorer.warm_up());

@@ -17,7 +17,7 @@ pub fn write_rows(record: &Value, columns: &[&str], out: &mut Vec<u8>) {
     for item in 0..items.max(1) {
         let value = |column: &&str| match column.split_once('.') {
             Some((list, field)) => &record[list][item][field],
-            None => &record[column],
+            None => &record[column.split(' ').next().unwrap_or(column)],
         };
         writer.write_record(columns.iter().map(value).map(cell)).expect("rows have the same length");
     }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use wikirel::files::{self, Destination, OutputKind, Pair, Pairs, Source};
+use wikirel::files::{self, Destination, OutputKind, Pairs, Source};
 use wikirel::train::{self, Gain};
-use wikirel::{Index, KeywordModel, Learner, Model, Progress, Result};
+use wikirel::{Collection, KeywordModel, Learner, Model, Result, TextModel, WordModel};
 
 use super::options::{Inputs, one_of};
 use super::output::{Output, Record, details};
@@ -14,8 +14,8 @@ use super::progress::{self, note};
 pub enum Train {
     /// On pairs of words with scores
     Word(OnPairs),
-    /// On pairs of texts with scores or grades
-    Text(OnPairs),
+    /// On pairs of texts with scores or grades, or on the phrasings of a collection
+    Text(OnTexts),
     /// On documents with keywords
     Keywords(OnDocuments),
 }
@@ -24,6 +24,18 @@ pub enum Train {
 pub struct OnPairs {
     /// The labelled pairs
     data: PathBuf,
+    #[command(flatten)]
+    target: Target,
+}
+
+#[derive(clap::Args)]
+pub struct OnTexts {
+    /// The labelled pairs
+    #[arg(required_unless_present = "collection")]
+    data: Option<PathBuf>,
+    /// A stored collection, whose entries have several phrasings
+    #[arg(long, value_name = "DIR")]
+    collection: Option<PathBuf>,
     #[command(flatten)]
     target: Target,
 }
@@ -57,8 +69,8 @@ struct Target {
 impl Train {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Word(command) => command.run(train::word),
-            Self::Text(command) => command.run(train::text),
+            Self::Word(command) => command.run(),
+            Self::Text(command) => command.run(),
             Self::Keywords(OnDocuments { data, pairs, learner, target }) => {
                 target.check::<KeywordModel>(data.iter().chain(&pairs))?;
                 let index = target.inputs.open()?;
@@ -73,15 +85,30 @@ impl Train {
     }
 }
 
-type Fit<M> = fn(&Index, &[Pair], &Progress) -> Result<(M, Gain)>;
-
 impl OnPairs {
-    fn run<M: Model>(self, fit: Fit<M>) -> Result<()> {
+    fn run(self) -> Result<()> {
         let Self { data, target } = self;
-        target.check::<M>([&data])?;
+        target.check::<WordModel>([&data])?;
         let index = target.inputs.open()?;
         let pairs = Pairs::labelled(Source::open(data)?, &target.inputs.reading())?;
-        let (model, gain) = fit(&index, &pairs, &progress::show())?;
+        let (model, gain) = train::word(&index, &pairs, &progress::show())?;
+        target.finish(&model, Some(gain))
+    }
+}
+
+impl OnTexts {
+    fn run(self) -> Result<()> {
+        let Self { data, collection, target } = self;
+        target.check::<TextModel>(&data)?;
+        let index = target.inputs.open()?;
+        let mut pairs = vec![];
+        if let Some(path) = data {
+            pairs = Pairs::labelled(Source::open(path)?, &target.inputs.reading())?;
+        }
+        if let Some(path) = collection {
+            pairs.extend(train::pairs_of_entries(&index, Collection::at(path).entries()?, &progress::show())?);
+        }
+        let (model, gain) = train::text(&index, &pairs, &progress::show())?;
         target.finish(&model, Some(gain))
     }
 }

@@ -17,35 +17,49 @@ use super::state::Server;
 const MAX_CAUSE_CHARS: usize = 400;
 
 /// A request as it arrived.
-struct Unparsed {
+struct Unparsed<R> {
     /// The query string, if that holds the fields in place of the body.
     query: Option<String>,
     body: Received,
+    /// Adds what the path says.
+    complete: Box<dyn Fn(&mut R) + Send>,
 }
 
-impl Unparsed {
-    fn parse<R: DeserializeOwned>(&self) -> Result<R, Refusal> {
+impl<R: DeserializeOwned> Unparsed<R> {
+    fn parse(&self) -> Result<R, Refusal> {
         let parsed = match &self.query {
             Some(query) => serde_urlencoded::from_str(query).map_err(|cause| cause.to_string()),
             None => serde_json::from_slice(&self.body.bytes).map_err(|cause| cause.to_string()),
         };
-        parsed.map_err(|cause| {
+        let mut request = parsed.map_err(|cause| {
             let cause: String = cause.chars().take(MAX_CAUSE_CHARS).collect();
             Refusal::new(StatusCode::BAD_REQUEST, format!("cannot read the request: {cause}"))
-        })
+        })?;
+        (self.complete)(&mut request);
+        Ok(request)
     }
 }
 
 pub async fn handle<R: Request>(server: Arc<Server>, request: axum::extract::Request) -> Result<Response, Refusal> {
+    handle_with(server, request, |_: &mut R| ()).await
+}
+
+/// The same for a request that has fields in its path, which `complete` adds.
+pub async fn handle_with<R: Request>(
+    server: Arc<Server>,
+    request: axum::extract::Request,
+    complete: impl Fn(&mut R) + Send + 'static,
+) -> Result<Response, Refusal> {
     let deadline = Instant::now() + server.limits.timeout();
     let (head, body) = request.into_parts();
-    let query = (head.method != Method::POST).then(|| head.uri.query().unwrap_or_default().to_owned());
+    let has_body = matches!(head.method, Method::POST | Method::PUT);
+    let query = (!has_body).then(|| head.uri.query().unwrap_or_default().to_owned());
     let body = server.bodies.receive(body, deadline).await?;
-    let answer = schedule::<R>(server, Unparsed { query, body });
+    let answer = schedule::<R>(server, Unparsed { query, body, complete: Box::new(complete) });
     timeout_at(deadline, answer).await.map_err(|_| Error::Stopped)?
 }
 
-async fn schedule<R: Request>(server: Arc<Server>, unparsed: Unparsed) -> Result<Response, Refusal> {
+async fn schedule<R: Request>(server: Arc<Server>, unparsed: Unparsed<R>) -> Result<Response, Refusal> {
     let mut may_hold_file = R::TAKES_FILES;
     if unparsed.body.is_small() {
         let request: R = unparsed.parse()?;

@@ -36,9 +36,20 @@ impl Document {
         })
     }
 
-    pub fn post<R: Request>(&mut self, path: &str) {
-        self.paths[path]["post"] = self.operation::<R>();
-        self.paths[path]["post"]["requestBody"] =
+    /// Describes a request whose fields are the names in braces in its `path`.
+    pub fn without_body<R: Request>(&mut self, method: &str, path: &str) {
+        self.paths[path][method] = self.operation::<R>();
+        let names = path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
+        let parameter = |name| json!({"name": name, "in": "path", "required": true, "schema": {"type": "string"}});
+        let parameters: Vec<Value> = names.map(parameter).collect();
+        if !parameters.is_empty() {
+            self.paths[path][method]["parameters"] = parameters.into();
+        }
+    }
+
+    pub fn with_body<R: Request>(&mut self, method: &str, path: &str) {
+        self.without_body::<R>(method, path);
+        self.paths[path][method]["requestBody"] =
             json!({"required": true, "content": content(self.schemas.subschema_for::<R>())});
     }
 

@@ -9,7 +9,7 @@ use axum::{Json, Router, middleware};
 use serde_json::json;
 use wikirel::service::{self, Request, Visitor};
 
-use super::{drop_in, guard, handling::handle, openapi::Document, page, refusal::Refusal, state::Server};
+use super::{collections, drop_in, guard, handling::handle, openapi::Document, page, refusal::Refusal, state::Server};
 
 fn api() -> Api {
     let mut api = Api::default();
@@ -45,7 +45,7 @@ impl Api {
         let path = format!("/{name}");
         let handler = |State(server), sent| handle::<R>(server, sent);
         let mut methods = post(handler);
-        self.document.post::<R>(&path);
+        self.document.with_body::<R>("post", &path);
         if R::IS_PLAIN {
             methods = methods.get(handler);
             self.document.get::<R>(&path);
@@ -55,7 +55,10 @@ impl Api {
 }
 
 pub fn router(server: Arc<Server>) -> Router {
-    let Api { mut router, document } = api();
+    let Api { mut router, mut document } = api();
+    if server.service.collections.is_some() {
+        router = router.merge(collections::routes(&mut document));
+    }
     for file in page::FILES {
         router = router.route(file.path, get(([(CONTENT_TYPE, file.content_type)], file.content)));
     }

@@ -14,6 +14,7 @@
 //! ```
 
 mod clusters;
+mod collections;
 mod documents;
 mod effort;
 mod keywords;
@@ -25,11 +26,12 @@ mod pairs;
 mod request;
 
 pub use clusters::{ClusterRequest, Clustered};
+pub use collections::{AddRequest, Collections, ListRequest, Listing, RemoveRequest, SearchRequest};
 pub use documents::Upload;
 pub use effort::Effort;
 pub use keywords::KeywordsRequest;
 pub use lookups::{CompleteRequest, Completions, InfoRequest, PageRequest, RelatedRequest};
-pub use matching::MatchRequest;
+pub use matching::{MatchRequest, TextOrEntry};
 pub use matrix::{Kind, Matrix, MatrixRequest};
 pub use models::Service;
 pub use pairs::{OneOrMany, PairRequest};

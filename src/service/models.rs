@@ -2,6 +2,7 @@
 
 use std::{any::Any, path::Path, sync::Arc};
 
+use super::collections::Collections;
 use crate::{Error, Index, KeywordModel, Model, ModelMethod, Result};
 use crate::{TextMethod, TextModel, TextScorer, WordMethod, WordModel, WordScorer};
 
@@ -10,13 +11,15 @@ use crate::{TextMethod, TextModel, TextScorer, WordMethod, WordModel, WordScorer
 pub struct Service {
     /// The index.
     pub index: Index,
+    /// The collections that requests may name.
+    pub collections: Option<Arc<Collections>>,
     /// At most one of each type of [`Model`].
     models: Vec<Arc<dyn Any + Send + Sync>>,
 }
 
 impl From<Index> for Service {
     fn from(index: Index) -> Self {
-        Self { index, models: vec![] }
+        Self { index, collections: None, models: vec![] }
     }
 }
 

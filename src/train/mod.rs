@@ -4,6 +4,7 @@ mod folds;
 mod gain;
 mod keywords;
 mod pairs;
+mod phrasings;
 
 use std::path::Path;
 
@@ -14,6 +15,7 @@ use crate::{Model, Result};
 pub use gain::Gain;
 pub use keywords::keywords;
 pub use pairs::{text, word};
+pub use phrasings::pairs_of_entries;
 
 /// Writes a model to a file, by the rule of [`Destination`].
 pub fn save<M: Model>(model: &M, path: impl AsRef<Path>) -> Result<()> {

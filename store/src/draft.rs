@@ -52,7 +52,7 @@ impl Draft {
 
     /// Opens the draft for reading.
     pub fn open(&self, info: Info) -> Result<Store> {
-        Store::open_files(&self.dir(), info)
+        Store::open_files(&self.dir(), info, String::new())
     }
 
     /// Seals the index and swaps it into place in one step.

@@ -4,6 +4,7 @@
 //! for a few memory reads only. Those of the [`Graph`] are derived from the tables; [`Names`] and [`Words`] need the
 //! dump.
 
+pub mod collection;
 mod draft;
 mod encoding;
 mod extending;
@@ -40,6 +41,8 @@ pub struct Store {
     pub path: PathBuf,
     /// What it holds.
     pub info: Info,
+    /// A hash of all its files, which tells it from any other index. It is empty while the index is built.
+    pub seal: String,
     /// Folds text exactly as the build did.
     pub folder: Folder,
     /// The record of the wiki.
@@ -61,7 +64,7 @@ impl Store {
         retry_if_swapped(path, || {
             let manifest = Manifest::read(path)?;
             manifest.check_quickly(path)?;
-            Self::open_files(path, manifest.info)
+            Self::open_files(path, manifest.info, manifest.seal)
         })
     }
 
@@ -101,7 +104,7 @@ impl Store {
         self.words.as_ref().ok_or_else(|| Error::NeedsWords { purpose: purpose.into() })
     }
 
-    fn open_files(path: &Path, info: Info) -> Result<Self> {
+    fn open_files(path: &Path, info: Info, seal: String) -> Result<Self> {
         let scripts = path.join(SCRIPTS);
         let opener = Opener::new(path);
         Ok(Self {
@@ -113,6 +116,7 @@ impl Store {
             words: info.corpus.as_ref().map(|corpus| Words::open(&opener, corpus)).transpose()?,
             encoding: info.encoder.as_ref().map(|encoder| Encoding::open(&opener, path, encoder)).transpose()?,
             info,
+            seal,
             damage: opener.damage,
         })
     }

@@ -70,7 +70,7 @@ pub struct Manifest {
     /// Every other file, by its path in the index.
     pub files: BTreeMap<String, Checksum>,
     /// The hash of this manifest with this field empty.
-    seal: String,
+    pub(crate) seal: String,
 }
 
 /// The fields that the manifest of every format version has.

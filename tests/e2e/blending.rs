@@ -77,9 +77,11 @@ fn stub_pages_change_no_score_much() {
     let (desk, plain) = (Desk::new(), Desk::with_sample());
     desk.write("stubs.xml", dump("zh", &stubs.iter().map(|(title, text)| (&**title, &**text)).collect::<Vec<_>>()));
     desk.json(&format!("index {SAMPLE} stubs.xml"));
-    for command in ["word 医生 护士", "word 香蕉皮 苹果", "text 医生在给病人看病 护士照顾病人"] {
+    for command in ["word 医生 护士", "text 医生在给病人看病 护士照顾病人"] {
         assert!((desk.score(command) - plain.score(command)).abs() < 0.02, "{command}");
     }
+    // A page of its own makes a word no guess, and so its score is no longer drawn towards unrelated.
+    assert!((0.0..0.2).contains(&(desk.score("word 香蕉皮 苹果") - plain.score("word 香蕉皮 苹果"))));
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn unknown_is_not_unrelated() {
     let desk = tiny();
     assert_eq!(
         desk.json("word --method structure 青蛙 池塘"),
-        json!({"a": "青蛙", "b": "池塘", "score": null, "unknown": ["池塘"]})
+        json!({"a": "青蛙", "b": "池塘", "score": null, "unknown": ["池塘"], "guessed": []})
     );
     assert_eq!(desk.json("word --method structure 空白 青蛙")["unknown"], json!(["空白"]));
 }

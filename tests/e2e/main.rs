@@ -1,6 +1,7 @@
 //! End-to-end tests, through the command and the public library.
 
 mod blending;
+mod collections;
 mod encoding;
 mod fetching;
 mod formulas;

@@ -94,7 +94,7 @@ fn a_bad_row_is_reported_by_its_line() {
 #[test]
 fn csv_output_opens_in_a_spreadsheet_and_runs_no_formula() {
     let printed = Desk::with_sample().text("word --method links --format csv =1+1 甲,\"乙\"");
-    assert_eq!(printed, "\u{feff}a,b,score,unknown\r\n'=1+1,\"甲,\"\"乙\"\"\",,\"'=1+1; 甲,\"\"乙\"\"\"\r\n");
+    assert_eq!(printed, "\u{feff}a,b,score,unknown,guessed\r\n'=1+1,\"甲,\"\"乙\"\"\",,\"'=1+1; 甲,\"\"乙\"\"\",\r\n");
 }
 
 #[test]

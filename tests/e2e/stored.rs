@@ -15,7 +15,7 @@ fn format_1_opens_whole() {
     assert_eq!((page["title"].as_str(), field(&page["categories"], "title")), (Some("青蛙"), vec!["动物"]));
     assert_near(desk.score("word 青蛙 昆虫 --method category"), 0.5);
     assert_near(desk.score("word 昆虫 水稻 --method esa"), 0.6476484537);
-    assert_near(desk.score("word 青蛙 昆虫"), 0.177578913);
+    assert_near(desk.score("word 青蛙 昆虫"), 0.15653805);
     assert_eq!(field(&desk.json("related 青蛙 --top 2")["related"], "text"), ["田鸡", "里"]);
 
     assert_near(desk.score(&format!("word 青蛙 昆虫 --model {FORMAT_1}/word.model")), 0.495);

@@ -126,7 +126,8 @@ def test_builds_trains_and_uses_a_model(tmp_path):
     rows = [
         (f"买{thing}", f"{verb}{thing}", label) for thing in things for verb, label in (("卖", 0), ("我想要来点", 1))
     ]
-    assert index.train("text", rows, tmp_path / "text.model")["gain"] > 0.5
+    gain = index.train("text", rows, tmp_path / "text.model")
+    assert gain["trained"] > max(gain["default"], 0.8)
     trained = pickle.loads(pickle.dumps(wikirel.Index(index.path, models=[tmp_path / "text.model"])))
     assert trained.text_similarity("买火车", "卖火车") < trained.text_similarity("买火车", "我想要来点火车")
 

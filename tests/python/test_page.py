@@ -221,7 +221,7 @@ def test_markup_in_answers_stays_text(visit):
     page, pages = visit(refusals=True), [{"title": MARKUP, "weight": 1}]
     evidence = {"senses": [MARKUP, "b"], "signals": {MARKUP: 1}, "path": [MARKUP], "common_category": MARKUP}
     evidence |= {"shared_links": pages, "shared_concepts": pages}
-    answer = {"a": "a", "b": "b", "score": 1, "unknown": [], "explanation": evidence}
+    answer = {"a": "a", "b": "b", "score": 1, "unknown": [], "guessed": [], "explanation": evidence}
     page.route("**/complete?*", lambda route: route.fulfill(json={"titles": [MARKUP]}))
     page.route("**/word", lambda route: route.fulfill(json=answer))
     compare_words(page, "a", "b")

@@ -5,6 +5,7 @@
 
 mod connective;
 mod document;
+mod entry;
 mod fold;
 mod language;
 mod lists;
@@ -19,6 +20,7 @@ mod thesaurus;
 
 pub use connective::Connective;
 pub use document::{Document, MAX_DOCUMENT_CHARS};
+pub use entry::{Entry, Fields};
 pub use fold::Folder;
 pub use language::Language;
 pub use negation::{denies, is_double_negation, is_negation};

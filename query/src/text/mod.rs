@@ -1,14 +1,13 @@
 //! Relatedness of two short texts.
 //!
 //! A text is `prepared` once. `structure` holds the paper's methods, and `blend` the fitted mix of
-//! signals. `scorer` and `matcher` are what callers hold.
+//! signals. Callers hold a `scorer`, and `collection` finds the best of many texts with it.
 
 mod blend;
-mod by_sound;
+mod collection;
 mod embedding;
 mod evidence;
 mod fitting;
-mod matcher;
 mod matching;
 mod method;
 mod prepared;
@@ -17,9 +16,9 @@ mod structure;
 mod surface;
 
 pub use blend::{TextModel, signal_names as text_signal_names};
+pub use collection::{Change, Collection, Match, MatchOptions, Matcher, Matches};
 pub use evidence::{Clash, MatchedWords, TextEvidence};
 pub use fitting::TextExamples;
-pub use matcher::{Match, Matcher, Matches};
 pub use method::TextMethod;
 pub use prepared::MAX_TEXT_CHARS;
 pub use scorer::{TextScore, TextScorer};

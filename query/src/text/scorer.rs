@@ -42,7 +42,7 @@ pub struct TextScore {
 #[derive(Clone)]
 pub struct TextScorer {
     pub(crate) index: Index,
-    method: TextMethod,
+    pub(super) method: TextMethod,
     pub(super) model: TextModel,
 }
 

@@ -82,6 +82,7 @@ mod tests {
     fn lookalikes_come_in_only_where_nothing_else_is_left() {
         let kinships = [Spelling, Both, Both, Both, Meaning, Meaning, Meaning];
         assert_eq!(choose(&kinships, 4), [1, 2, 4, 5]);
-        assert_eq!(choose(&kinships, 6), [0, 1, 2, 4, 5, 6]);
+        assert_eq!(choose(&kinships, 6), [1, 2, 3, 4, 5, 6]);
+        assert_eq!(choose(&kinships, 7), [0, 1, 2, 3, 4, 5, 6]);
     }
 }

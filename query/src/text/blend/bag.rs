@@ -90,6 +90,17 @@ impl Bag {
         }
     }
 
+    /// Multiplies the weight of each unit by its `factor`, and then scales all so that their sum stays.
+    pub fn reweigh(&mut self, factor: impl Fn(u64) -> f32) {
+        for unit in &mut self.units {
+            unit.weight *= factor(unit.id);
+        }
+        let scale = self.weight / self.units.iter().map(|unit| unit.weight).sum::<f32>().max(f32::EPSILON);
+        for unit in &mut self.units {
+            unit.weight *= scale;
+        }
+    }
+
     /// The place of a word among the distinct ones.
     pub fn place_of(&self, word: u64) -> Option<usize> {
         self.words.iter().position(|&(id, _)| id == word)
