@@ -106,6 +106,7 @@ pub use mining::{
     KeywordOptions, KeywordTraining, Keywords, Learner, MAX_CLUSTERS, Member, StopWords, WordVectors, cluster,
     keywords, keywords_of,
 };
+pub use mining::{DEFAULT_DUPLICATE_SCORE, Grouped, dedup};
 pub use query::{
     Clash, DEFAULT_TOP, Index, MAX_MATRIX_CELLS, MAX_TEXT_CHARS, Match, MatchedWords, Matcher, Matches, Model,
     ModelMethod, Page, PageCategory, Related, Scored, SharedLink, TextEvidence, TextMethod, TextModel, TextScore,

@@ -115,6 +115,14 @@ impl Error {
         Self::Damaged { path: path.as_ref().into(), cause: cause.to_string() }
     }
 
+    /// Names the file that something malformed was read from. Other errors stay as they are.
+    pub fn in_file(self, path: impl AsRef<Path>) -> Self {
+        match self {
+            Self::Malformed { cause, .. } => Self::content(path, cause),
+            other => other,
+        }
+    }
+
     /// Adds advice to a fault of a file or a download. Other errors have theirs by their variant.
     pub fn advising(mut self, action: &'static str, setting: Setting) -> Self {
         if let Self::Content { remedy, .. } | Self::Download { remedy, .. } = &mut self {

@@ -97,7 +97,7 @@ impl<'a> Analysis<'a> {
             terms[term as usize].last = place;
             tokens.push(Token { start: span.start as u32, end: span.end as u32, term, pos, is_stop });
         }
-        let (normal_title, _) = lexicon.store().folder.normalise(title, Form::Plain);
+        let (normal_title, _) = lexicon.normalise(title, Form::Plain);
         let title_end = normal_title.len();
         let title_tokens = tokens.partition_point(|token| (token.start as usize) < title_end) as u32;
         Ok(Self { lexicon, original, folded, rewrites, tokens, terms, title_tokens })
@@ -111,6 +111,15 @@ impl<'a> Analysis<'a> {
     /// The folded text of a run of tokens.
     pub fn text(&self, run: Range<usize>) -> &str {
         &self.folded[self.span(run)]
+    }
+
+    /// The folded text of a term. For one of the user's synonyms, it is the member that the document has first.
+    pub fn own_text(&self, term: &Term) -> String {
+        let text = self.text(term.run());
+        if self.lexicon.head_of(text).is_none() {
+            return text.into();
+        }
+        self.lexicon.store().key(self.spellings().of(&self.span(term.run())))
     }
 
     /// What the index knows of a token.

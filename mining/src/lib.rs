@@ -4,11 +4,13 @@
 
 mod analysis;
 mod clusters;
+mod duplicates;
 mod keywords;
 mod stop_words;
 mod textrank;
 
 pub use clusters::{Cluster, ClusterMethod, ClusterOptions, Clustering, MAX_CLUSTERS, Member, WordVectors, cluster};
+pub use duplicates::{DEFAULT_DUPLICATE_SCORE, Grouped, dedup};
 pub use keywords::{
     Edges, Graph, Keyword, KeywordMethod, KeywordModel, KeywordOptions, KeywordTraining, Keywords, Learner,
     comparable_phrase, keywords, keywords_of,

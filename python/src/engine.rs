@@ -17,10 +17,20 @@ pub struct Engine(Service);
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(py: Python, path: PathBuf, user_dict: Option<PathBuf>, models: Vec<PathBuf>) -> PyResult<Self> {
+    fn new(
+        py: Python,
+        path: PathBuf,
+        user_dict: Option<PathBuf>,
+        synonyms: Option<PathBuf>,
+        models: Vec<PathBuf>,
+    ) -> PyResult<Self> {
         let open = || {
             let dictionary = user_dict.map(files::read_text).transpose()?.unwrap_or_default();
-            Service::new(Index::open(path)?.with_user_dictionary(&dictionary), &models)
+            let mut index = Index::open(path)?.with_user_dictionary(&dictionary);
+            if let Some(file) = &synonyms {
+                index = index.with_synonyms(&files::read_text(file)?).map_err(|error| error.in_file(file))?;
+            }
+            Service::new(index, &models)
         };
         py.detach(open).map(Self).map_err(exception)
     }

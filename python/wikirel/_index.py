@@ -38,31 +38,42 @@ def _correlation(value: float | None, pairs: int) -> Correlation:
 
 
 @functools.lru_cache(maxsize=4)
-def _reopen(path: Path, user_dict: Path | None, models: tuple[Path, ...], _versions: tuple[int, ...]) -> "Index":
-    return Index(path, user_dict=user_dict, models=models)
+def _reopen(
+    path: Path, user_dict: Path | None, models: tuple[Path, ...], synonyms: Path | None, _versions: tuple[int, ...]
+) -> "Index":
+    return Index(path, user_dict=user_dict, synonyms=synonyms, models=models)
 
 
-def _unpickle(path: Path, user_dict: Path | None, models: tuple[Path, ...]) -> "Index":
+def _unpickle(path: Path, user_dict: Path | None, models: tuple[Path, ...], synonyms: Path | None = None) -> "Index":
     """Each task of a pool unpickles the handle anew, so a process opens it once, until a file changes."""
-    files = [file for file in (path / "manifest.json", user_dict, *models) if file and file.exists()]
-    return _reopen(path, user_dict, models, tuple(file.stat().st_mtime_ns for file in files))
+    files = [file for file in (path / "manifest.json", user_dict, synonyms, *models) if file and file.exists()]
+    return _reopen(path, user_dict, models, synonyms, tuple(file.stat().st_mtime_ns for file in files))
 
 
 class Index:
     """An open index. Threads may share it, and it pickles as its paths.
 
     `path` defaults to $WIKIREL_INDEX, then to the command line's default index.
+    `synonyms` is a file of words that count as one: a group a line, parted by commas, as for Solr.
     `models` are files from `train`, at most one of each kind.
     """
 
-    def __init__(self, path: File | None = None, *, user_dict: File | None = None, models: Iterable[File] = ()) -> None:
+    def __init__(
+        self,
+        path: File | None = None,
+        *,
+        user_dict: File | None = None,
+        synonyms: File | None = None,
+        models: Iterable[File] = (),
+    ) -> None:
         self.path = Path(path or default_path()).expanduser().absolute()
         self._user_dict = Path(user_dict).absolute() if user_dict else None
+        self._synonyms = Path(synonyms).absolute() if synonyms else None
         self._models = tuple(Path(model).absolute() for model in _values.many(models))
-        self._engine = _native.Engine(self.path, self._user_dict, self._models)
+        self._engine = _native.Engine(self.path, self._user_dict, self._synonyms, self._models)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self.path, self._user_dict, self._models)
+        return _unpickle, (self.path, self._user_dict, self._models, self._synonyms)
 
     def __repr__(self) -> str:
         return f"wikirel.Index({str(self.path)!r})"
@@ -184,6 +195,15 @@ class Index:
         labels = [-1 if member["cluster"] is None else member["cluster"] for member in answer["documents"]]
         return {"labels": np.array(labels), "clusters": answer["clusters"], "documents": answer["documents"]}
 
+    def dedup(self, texts: Iterable[str], min_score: float | None = None) -> list[Json]:
+        """Group near-duplicates. Each text gets its place as `id`, its `group`, and whether it is that group's `leader`.
+
+        Every text scores at least `min_score`, by default 0.85, with its leader by the method `quick`.
+        """
+        options = {} if min_score is None else {"min_score": min_score}
+        results: list[Json] = self.ask("dedup", texts=_values.texts(texts), **options)["results"]
+        return results
+
     def evaluate(
         self,
         kind: Literal["word", "text", "keywords", "clusters"],
@@ -255,7 +275,7 @@ class Index:
         `data` is a file, or rows of (a, b, label), or documents with `keywords`.
         `pairs` and `learner` are for keywords.
         """
-        inputs = (data, pairs, self._user_dict, *self._models)
+        inputs = (data, pairs, self._user_dict, self._synonyms, *self._models)
         _native.check_model_file(out, kind, [file for file in inputs if isinstance(file, str | os.PathLike)])
         if kind == "keywords":
             request = _values.to_json({"documents": _values.labelled_documents(data, encoding, columns, sheet)})

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use ::text::{Language, Segmenter, UserWord};
-use base::Result;
+use ::text::{Language, UserWord};
+use base::{Error, Result};
 use store::{Info, NONE, Name, Store};
 
 use crate::reading::Lexicon;
@@ -60,7 +60,16 @@ impl Index {
     pub fn with_user_dictionary(self, dictionary: &str) -> Self {
         let fold = |entry: UserWord| UserWord { word: self.fold(&entry.word), ..entry };
         let words = dictionary.lines().filter_map(UserWord::parse).map(fold).collect();
-        Self::new(self.lexicon().with_segmenter(Segmenter::new(self.language(), words)))
+        Self::new(self.lexicon().with_dictionary(words))
+    }
+
+    /// Makes the words of each line of `synonyms` one word in every query, in place of any earlier synonyms.
+    ///
+    /// The format is Solr's: `a, b, c` or `a, b => c`. Lines that share a word are one group.
+    pub fn with_synonyms(self, synonyms: &str) -> Result<Self> {
+        let malformed = |cause| Error::Malformed { what: "the synonyms", cause };
+        let lines = ::text::parse_synonyms(synonyms).map_err(malformed)?;
+        Ok(Self::new(self.lexicon().with_synonyms(lines)))
     }
 
     pub(crate) fn lexicon(&self) -> &Lexicon {
@@ -107,13 +116,15 @@ impl Index {
 
     /// The title of the article that `word` most likely names.
     pub fn title_of(&self, word: &str) -> Result<Option<String>> {
-        senses::likeliest(self.store(), word).map(|article| self.store().title(article)).transpose()
+        let name = self.lexicon().page_name(word);
+        senses::likeliest(self.store(), name).map(|article| self.store().title(article)).transpose()
     }
 
     /// The categories of that article and their parents, without those that hold much of the wiki.
     pub fn categories_of(&self, word: &str) -> Result<BTreeSet<String>> {
         let store = self.store();
-        let Some(article) = senses::likeliest(store, word) else { return Ok(BTreeSet::new()) };
+        let name = self.lexicon().page_name(word);
+        let Some(article) = senses::likeliest(store, name) else { return Ok(BTreeSet::new()) };
         let own = store.graph.article_categories.get(article);
         let parents = own.iter().flat_map(|&category| store.graph.parents.get(category));
         let most_articles = store.info.categorised / GENERAL_CATEGORY;

@@ -42,7 +42,8 @@ impl Index {
     /// The page that `word` reaches, or [`Error::NoPage`].
     pub fn page(&self, word: &str) -> Result<Page> {
         let store = self.store();
-        let page = senses::page(store, word).ok_or_else(|| Error::NoPage(word.into()))?;
+        let page = senses::page(store, word).or_else(|| senses::page(store, self.lexicon().page_name(word)));
+        let page = page.ok_or_else(|| Error::NoPage(word.into()))?;
         let rows = &store.tables;
         let links = |table: &Table<Vec<(u32, u16)>>| -> Result<_> {
             rows.get(table, page)?.into_iter().map(|(target, count)| Ok((store.title(target)?, count))).collect()

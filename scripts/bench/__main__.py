@@ -9,6 +9,7 @@ import argparse
 from pathlib import Path
 
 import building
+import duplicates
 import encoder
 import grid
 import latency
@@ -50,6 +51,11 @@ encoding = commands.add_parser("encoder", help=encoder.__doc__)
 encoding.add_argument("index", type=Path, help="an index with the default encoder")
 encoding.add_argument("texts", type=Path, help="a TSV file of text pairs")
 
+dedup = commands.add_parser("dedup", help=duplicates.__doc__)
+dedup.add_argument("index", type=Path, help="a full index")
+dedup.add_argument("texts", type=Path, help="a TSV file of text pairs")
+dedup.add_argument("--size", type=int, default=1_000_000)
+
 arguments = parser.parse_args()
 
 
@@ -73,5 +79,7 @@ match arguments.benchmark:
         load.sustain(arguments.index, inputs(), arguments.seconds)
     case "latency":
         latency.table(arguments.index, inputs(), arguments.seconds)
+    case "dedup":
+        duplicates.table(arguments.index, arguments.texts, arguments.size)
     case "encoder":
         encoder.table(arguments.index, arguments.texts)

@@ -7,7 +7,7 @@ use serde::Serialize;
 use wikirel::Result;
 use wikirel::service::{InfoRequest, PageRequest};
 
-use super::options::{IndexPath, one_of};
+use super::options::{IndexPath, Knowledge, one_of};
 use super::output::{Output, Record, details, listed, plain};
 
 #[derive(clap::Args)]
@@ -81,14 +81,14 @@ pub struct Page {
     /// A title, a redirect, or either in another script or case
     title: String,
     #[command(flatten)]
-    index: IndexPath,
+    knowledge: Knowledge,
     #[command(flatten)]
     output: Output,
 }
 
 impl Page {
     pub fn run(self) -> Result<()> {
-        self.output.print(&[self.index.ask(PageRequest::new(self.title))?])
+        self.output.print(&[self.knowledge.ask(PageRequest::new(self.title))?])
     }
 }
 

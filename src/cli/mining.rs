@@ -177,7 +177,7 @@ impl Cluster {
     pub fn run(self) -> Result<()> {
         if let Some(report) = &self.report {
             let mut inputs: Vec<_> = self.documents.paths.iter().map(PathBuf::as_path).collect();
-            inputs.extend(self.documents.inputs.user_dict());
+            inputs.extend(self.documents.inputs.word_files());
             inputs.extend(self.settings.stop_list.stop_words.as_deref());
             Destination::check(report, OutputKind::Report, &inputs)?;
         }

@@ -1,5 +1,6 @@
 //! The command line. Each module holds the options of a few commands, and what they print.
 
+mod duplicates;
 mod evaluating;
 mod indexing;
 mod inspecting;
@@ -57,6 +58,8 @@ enum Action {
     Keywords(mining::Keywords),
     /// Group documents by what they are about
     Cluster(mining::Cluster),
+    /// Group the near-duplicates of a list of short texts
+    Dedup(duplicates::Dedup),
     /// Fit a model to your own labels
     #[command(subcommand)]
     Train(training::Train),
@@ -93,6 +96,7 @@ impl Command {
             Action::Match(command) => command.run(),
             Action::Keywords(command) => command.run(),
             Action::Cluster(command) => command.run(),
+            Action::Dedup(command) => command.run(),
             Action::Train(command) => command.run(),
             Action::Eval(command) => command.run(),
             Action::Export(command) => command.run(),

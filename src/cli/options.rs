@@ -48,12 +48,21 @@ pub struct Knowledge {
     /// Words to keep whole, one a line in jieba's format: word [frequency] [tag]
     #[arg(long, value_name = "FILE")]
     user_dict: Option<PathBuf>,
+    /// Words that count as one: a group a line, parted by commas, as for Solr
+    #[arg(long, value_name = "FILE")]
+    synonyms: Option<PathBuf>,
 }
 
 impl Knowledge {
     pub fn open(&self) -> Result<Index> {
         let dictionary = self.user_dict.as_deref().map(files::read_text).transpose()?.unwrap_or_default();
-        Ok(self.index.open()?.with_user_dictionary(&dictionary))
+        let index = self.index.open()?.with_user_dictionary(&dictionary);
+        let Some(path) = &self.synonyms else { return Ok(index) };
+        index.with_synonyms(&files::read_text(path)?).map_err(|error| error.in_file(path))
+    }
+
+    pub fn ask<R: Request>(&self, request: R) -> Result<R::Answer> {
+        request.answer(&self.open()?.into(), &progress::show())
     }
 }
 
@@ -96,8 +105,9 @@ impl Inputs {
         options
     }
 
-    pub fn user_dict(&self) -> Option<&Path> {
-        self.knowledge.user_dict.as_deref()
+    /// The files of the user's own words, which no output may replace.
+    pub fn word_files(&self) -> impl Iterator<Item = &Path> {
+        self.knowledge.user_dict.iter().chain(&self.knowledge.synonyms).map(PathBuf::as_path)
     }
 }
 

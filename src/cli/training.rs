@@ -89,7 +89,7 @@ impl OnPairs {
 impl Target {
     /// Refuses a bad `--out` before the training starts.
     fn check<'a, M: Model>(&'a self, data: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
-        let inputs: Vec<_> = data.into_iter().map(PathBuf::as_path).chain(self.inputs.user_dict()).collect();
+        let inputs: Vec<_> = data.into_iter().map(PathBuf::as_path).chain(self.inputs.word_files()).collect();
         Destination::check(&self.out, OutputKind::Model(M::KIND), &inputs).map(drop)
     }
 

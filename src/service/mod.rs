@@ -15,6 +15,7 @@
 
 mod clusters;
 mod documents;
+mod duplicates;
 mod effort;
 mod keywords;
 mod lookups;
@@ -26,6 +27,7 @@ mod request;
 
 pub use clusters::{ClusterRequest, Clustered};
 pub use documents::Upload;
+pub use duplicates::{DedupRequest, Duplicate};
 pub use effort::Effort;
 pub use keywords::KeywordsRequest;
 pub use lookups::{CompleteRequest, Completions, InfoRequest, PageRequest, RelatedRequest};
@@ -52,6 +54,7 @@ pub fn visit_requests(visitor: &mut impl Visitor) {
     visitor.visit::<MatchRequest>();
     visitor.visit::<KeywordsRequest>();
     visitor.visit::<ClusterRequest>();
+    visitor.visit::<DedupRequest>();
     visitor.visit::<PageRequest>();
     visitor.visit::<CompleteRequest>();
     visitor.visit::<InfoRequest>();

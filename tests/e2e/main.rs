@@ -1,6 +1,7 @@
 //! End-to-end tests, through the command and the public library.
 
 mod blending;
+mod duplicates;
 mod encoding;
 mod fetching;
 mod formulas;
@@ -14,4 +15,5 @@ mod reading;
 mod safety;
 mod stored;
 mod support;
+mod synonyms;
 mod understanding;

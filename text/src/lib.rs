@@ -15,6 +15,7 @@ mod pos;
 mod segment;
 mod sound;
 mod spellings;
+mod synonym_file;
 mod thesaurus;
 
 pub use connective::Connective;
@@ -28,6 +29,7 @@ pub use pos::Pos;
 pub use segment::{Segmenter, Token, UserWord};
 pub use sound::Sound;
 pub use spellings::Spellings;
+pub use synonym_file::{Synonym, parse_synonyms};
 pub use thesaurus::{Alternative, Meaning, are_opposite_characters};
 
 /// Whether `c` is a Chinese character.

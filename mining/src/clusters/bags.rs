@@ -148,7 +148,7 @@ impl Bags {
             let next_place = self.words.len() as u32;
             let word = word.unwrap_or_else(|| *self.word_places.entry(term.entry.id).or_insert(next_place));
             if word == next_place {
-                let text = document.text(term.run()).into();
+                let text = document.own_text(term);
                 let is_noun = document.tokens[term.first as usize].pos.is_noun();
                 self.words.push(Word { text, entry: term.entry.clone(), is_noun, documents: 0 });
             }

@@ -2,13 +2,13 @@
 
 use std::{cell::RefCell, sync::Arc};
 
-use ::text::{Language, Segmenter};
+use ::text::{Language, Segmenter, Synonym, UserWord};
 use foldhash::HashMap;
 use store::Store;
 use thread_local::ThreadLocal;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{entry::Entry, vocabulary::Vocabulary};
+use super::{custom::Custom, entry::Entry, synonyms::Synonyms, vocabulary::Vocabulary};
 
 /// A thread forgets all when it has met this many tokens, which bounds its cache to about 30 MB.
 const CACHED_TOKENS: usize = 57_000;
@@ -21,6 +21,7 @@ const MIN_DOCUMENTS: u32 = 5;
 pub struct Lexicon {
     store: Arc<Store>,
     segmenter: Segmenter,
+    custom: Custom,
     /// The same few thousand words make up most of any text, so each thread keeps what it has looked up.
     /// The key is a hash that is too long to collide, which spares a look at the token itself.
     cache: ThreadLocal<RefCell<HashMap<u128, Arc<Entry>>>>,
@@ -29,15 +30,35 @@ pub struct Lexicon {
 impl Lexicon {
     pub(crate) fn new(store: Store) -> Self {
         let segmenter = Segmenter::new(store.info.language, vec![]);
-        Self { store: Arc::new(store), segmenter, cache: ThreadLocal::new() }
+        Self { store: Arc::new(store), segmenter, custom: Custom::default(), cache: ThreadLocal::new() }
     }
 
-    pub(crate) fn with_segmenter(&self, segmenter: Segmenter) -> Self {
-        Self { store: self.store.clone(), segmenter, cache: ThreadLocal::new() }
+    fn with(&self, language: Language, custom: Custom) -> Self {
+        Self { store: self.store.clone(), segmenter: custom.segmenter(language), custom, cache: ThreadLocal::new() }
+    }
+
+    /// The words must be folded.
+    pub(crate) fn with_dictionary(&self, words: Vec<UserWord>) -> Self {
+        self.with(self.language(), Custom { dictionary: words.into(), ..self.custom.clone() })
+    }
+
+    pub(crate) fn with_synonyms(&self, lines: Vec<Vec<Synonym>>) -> Self {
+        let synonyms = Arc::new(Synonyms::new(self.vocabulary(), lines));
+        self.with(self.language(), Custom { synonyms, ..self.custom.clone() })
     }
 
     pub(crate) fn with_language(&self, language: Language) -> Self {
-        self.with_segmenter(self.segmenter.with_language(language))
+        self.with(language, self.custom.clone())
+    }
+
+    /// A stable hash of the user's dictionary and synonyms, and 0 if there are none. It is computed on each call.
+    /// A reading that was stored under another hash is stale.
+    pub fn customisation(&self) -> u64 {
+        self.custom.hash()
+    }
+
+    pub(super) fn synonyms(&self) -> &Synonyms {
+        &self.custom.synonyms
     }
 
     /// The files of the index.

@@ -4,9 +4,12 @@
 //! of it, and joins the tokens that make a title.
 
 mod compounds;
+mod custom;
 mod entry;
 mod lexicon;
 mod read;
+mod replacing;
+mod synonyms;
 mod titles;
 mod token;
 mod vocabulary;

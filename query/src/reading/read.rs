@@ -52,7 +52,7 @@ impl Lexicon {
     /// Reads a text. Between the pieces of a long one, `stage` may stop the work.
     pub fn read(&self, original: String, detail: Detail, stage: &Stage) -> Result<Reading> {
         let form = if detail == Detail::CanonicalTerms { Form::Canonical } else { Form::Plain };
-        let (folded, rewrites) = self.store().folder.normalise(&original, form);
+        let (folded, rewrites) = self.normalise(&original, form);
         let mut tokens = vec![];
         for piece in pieces(&folded) {
             if piece.start > 0 {

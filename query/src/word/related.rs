@@ -40,7 +40,7 @@ pub struct Scored {
 }
 
 impl WordScorer {
-    /// The `top` words that score highest with `word`, but for itself.
+    /// The `top` words that score highest with `word`, but for itself. The user's synonyms of it come first.
     ///
     /// With vectors, the candidates are the vocabulary: sketches pick the likely ones, their
     /// vectors pick fewer, and the method scores those. Otherwise they are the articles around the word's own.
@@ -68,7 +68,10 @@ impl WordScorer {
         }
         scored.sort_by(|(a, _), (b, _)| b.score.total_cmp(&a.score).then_with(|| a.text.cmp(&b.text)));
         let (scored, kinships): (Vec<Scored>, Vec<Kinship>) = scored.into_iter().unzip();
-        let related = lookalikes::choose(&kinships, top).into_iter().map(|place| scored[place].clone()).collect();
+        let synonyms = self.index.lexicon().other_spellings(word).into_iter().take(top);
+        let mut related: Vec<Scored> = synonyms.map(|text| Scored { text: text.into(), score: 1.0 }).collect();
+        let chosen = lookalikes::choose(&kinships, top - related.len());
+        related.extend(chosen.into_iter().map(|place| scored[place].clone()));
         self.index.check()?;
         Ok(Related {
             word: word.into(),

@@ -184,11 +184,13 @@ impl WordScorer {
 
     /// A word as the index's tables know it.
     pub(super) fn prepare(&self, word: &str) -> Word<'_> {
-        let key = self.index.store().key(word);
+        let lexicon = self.index.lexicon();
+        let key = lexicon.word_key(word);
         if self.method.compares_articles() {
-            return Word { key, articles: senses::listed(self.index.store(), word), profile: Profile::default() };
+            let articles = senses::listed(lexicon.store(), lexicon.page_name(word));
+            return Word { key, articles, profile: Profile::default() };
         }
-        let mut profile = Profile::new(self.index.lexicon().vocabulary(), &key);
+        let mut profile = Profile::new(lexicon.vocabulary(), &key);
         profile.awaits_encoder &= self.method == WordMethod::Blend;
         Word { key, articles: vec![], profile }
     }

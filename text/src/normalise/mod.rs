@@ -15,6 +15,8 @@ pub use addresses::is_address;
 pub(crate) use editor::Edit;
 pub(crate) use numerals::starts_with_measure;
 
+use std::ops::Range;
+
 use crate::Folder;
 use editor::Editor;
 
@@ -37,6 +39,21 @@ pub struct Rewrites {
 }
 
 impl Rewrites {
+    /// Replaces some bytes of a normalised `text`. The ranges must be in order, and must not overlap.
+    pub fn replace(&mut self, text: &mut String, replacements: &[(Range<usize>, String)]) {
+        self.apply(text, |editor| {
+            for (old, new) in replacements {
+                editor.replace(old.clone(), new);
+            }
+        });
+    }
+
+    /// Takes a `text` from [`Form::Plain`] on to [`Form::Canonical`].
+    pub fn make_canonical(&mut self, text: &mut String) {
+        self.apply(text, |editor| phrases::rewrite(Form::Canonical, editor));
+        self.apply(text, canonical::rewrite);
+    }
+
     fn apply(&mut self, text: &mut String, pass: impl FnOnce(&mut Editor)) {
         let mut editor = Editor::new(text);
         pass(&mut editor);

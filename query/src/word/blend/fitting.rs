@@ -33,7 +33,8 @@ impl WordExamples {
     /// Measures the signals of `pairs` in `index`.
     pub fn new(index: &Index, pairs: &[(&str, &str)], labels: &[f64]) -> Result<Self> {
         let store = index.store();
-        let keys: Vec<String> = pairs.iter().flat_map(|&(a, b)| [store.key(a), store.key(b)]).collect();
+        let keys: Vec<String> =
+            pairs.iter().flat_map(|&(a, b)| [a, b].map(|word| index.lexicon().word_key(word))).collect();
         let mut profiles: Vec<Profile> =
             keys.par_iter().map(|key| Profile::new(index.lexicon().vocabulary(), key)).collect();
         encoded::fill_in(store, keys.iter().map(String::as_str).zip(&mut profiles), &Progress::default())?;
