@@ -196,7 +196,7 @@ class Index:
         return {"labels": np.array(labels), "clusters": answer["clusters"], "documents": answer["documents"]}
 
     def dedup(self, texts: Iterable[str], min_score: float | None = None) -> list[Json]:
-        """Group near-duplicates. Each text gets its place as `id`, its `group`, and whether it is that group's `leader`.
+        """Group near-duplicates. Each text gets its place as `id`, its `group`, and whether it is the `leader`.
 
         Every text scores at least `min_score`, by default 0.85, with its leader by the method `quick`.
         """
