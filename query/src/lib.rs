@@ -16,7 +16,7 @@ mod word;
 
 pub use self::text::{
     Change, Clash, Collection, MAX_TEXT_CHARS, Match, MatchOptions, MatchedWords, Matcher, Matches, TextEvidence,
-    TextExamples, TextMethod, TextModel, TextScore, TextScorer, text_signal_names,
+    TextExamples, TextMethod, TextModel, TextScore, TextScorer, check_length, text_signal_names,
 };
 pub use index::Index;
 pub use matrix::MAX_MATRIX_CELLS;

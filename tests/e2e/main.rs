@@ -2,6 +2,7 @@
 
 mod blending;
 mod collections;
+mod duplicates;
 mod encoding;
 mod fetching;
 mod formulas;
@@ -15,4 +16,5 @@ mod reading;
 mod safety;
 mod stored;
 mod support;
+mod synonyms;
 mod understanding;

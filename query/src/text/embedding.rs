@@ -23,7 +23,8 @@ impl Index {
         self.store().require_words("a text's vector")?;
         if let Some(encoding) = &self.store().encoding {
             texts.iter().try_for_each(|text| check_length(text.as_ref()))?;
-            return encoding.model()?.encode(texts, progress);
+            let texts: Vec<String> = texts.iter().map(|text| self.lexicon().with_heads(text.as_ref())).collect();
+            return encoding.model()?.encode(&texts, progress);
         }
         let lexicon = self.lexicon();
         let vectors = progress.map("Embedding", texts, |text| {

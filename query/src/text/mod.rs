@@ -20,5 +20,5 @@ pub use collection::{Change, Collection, Match, MatchOptions, Matcher, Matches};
 pub use evidence::{Clash, MatchedWords, TextEvidence};
 pub use fitting::TextExamples;
 pub use method::TextMethod;
-pub use prepared::MAX_TEXT_CHARS;
+pub use prepared::{MAX_TEXT_CHARS, check_length};
 pub use scorer::{TextScore, TextScorer};

@@ -40,6 +40,7 @@ impl Prepared {
     }
 }
 
+/// Fails for a text longer than [`MAX_TEXT_CHARS`].
 pub fn check_length(text: &str) -> Result<()> {
     if text.len() <= MAX_TEXT_CHARS || text.chars().nth(MAX_TEXT_CHARS).is_none() {
         return Ok(());

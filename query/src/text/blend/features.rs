@@ -59,6 +59,7 @@ enum Presence {
 pub struct Item {
     pub key: u64,
     pub weight: f32,
+    pub is_word: bool,
 }
 
 #[derive(Clone)]
@@ -91,15 +92,15 @@ impl Example {
 
 /// Adds the units and words of `bag`. One that `other` lacks counts both as unshared and as being on this side `alone`.
 fn add_items(bag: &Bag, other: &Bag, alone: Presence, items: &mut Vec<Item>) {
-    let mut add = |id: u64, weight: f32, is_shared: bool| {
+    let mut add = |id: u64, weight: f32, is_word: bool, is_shared: bool| {
         let presences: &[Presence] = if is_shared { &[Presence::Both] } else { &[alone, Presence::EitherOnly] };
-        items.extend(presences.iter().map(|&presence| Item { key: id << 2 | presence as u64, weight }));
+        items.extend(presences.iter().map(|&presence| Item { key: id << 2 | presence as u64, weight, is_word }));
     };
     for unit in &bag.units {
-        add(unit.id, unit.weight, other.has_unit(unit.id));
+        add(unit.id, unit.weight, false, other.has_unit(unit.id));
     }
     for word in bag.entries() {
         // A Latin word has the id of its one unit, so the bits are inverted to keep the two apart.
-        add(!word.id, word.weight, other.entries().any(|found| found.id == word.id));
+        add(!word.id, word.weight, true, other.entries().any(|found| found.id == word.id));
     }
 }

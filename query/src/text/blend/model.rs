@@ -116,6 +116,16 @@ impl TextModel {
         self.weights[signal] > 0.0
     }
 
+    /// The model for ranking the entries of a large collection. Those near a query share most of its units,
+    /// so it matters more whether every word finds a match.
+    pub(in crate::text) fn for_ranking(mut self) -> Self {
+        let matching = SIGNALS.iter().position(|signal| signal.name == "matching").filter(|_| self.trained.is_none());
+        if let Some(matching) = matching {
+            self.weights[matching] += std::env::var("MW").map_or(0.0, |p| p.parse().unwrap());
+        }
+        self
+    }
+
     pub(crate) fn runs_encoder(&self) -> bool {
         (0..SIGNALS.len()).any(|signal| SIGNALS[signal].role == Role::Encoder && self.weighs(signal))
     }

@@ -6,6 +6,7 @@ use learn::Sparse;
 use learn::linear::{self, Loss, are_moderate};
 use serde::{Deserialize, Serialize};
 
+use super::comparison::share;
 use super::features::{Example, feature_names};
 use crate::model::{by_name, from_names};
 use crate::scores::highest;
@@ -17,6 +18,8 @@ const ITEMS_LENGTH: f32 = 0.7;
 const SQUASHING_SLOPE: f64 = 5.0;
 /// Keeps the highest place in a grade's quarter below the next quarter.
 const WITHIN_QUARTER: f64 = 0.999;
+/// One in so many of the training pairs counts as less than familiar.
+const UNFAMILIAR_PART: usize = 10;
 /// Weights are rounded to five decimals, which keeps the file small.
 const ROUNDING: f64 = 1e5;
 
@@ -29,6 +32,8 @@ pub struct Trained {
     items: Vec<u64>,
     /// For each feature and then each item, a weight for each output.
     weights: Vec<f64>,
+    /// From this share of known words on, a pair is like those of the training. At 0, every pair is.
+    familiar: f32,
 }
 
 /// The model as its file has it.
@@ -38,6 +43,8 @@ struct Stored {
     features: BTreeMap<String, Vec<f64>>,
     items: Vec<u64>,
     item_weights: Vec<f64>,
+    #[serde(default)]
+    familiar: f32,
 }
 
 fn loss(graded: bool) -> Loss {
@@ -45,17 +52,23 @@ fn loss(graded: bool) -> Loss {
 }
 
 impl From<Trained> for Stored {
-    fn from(Trained { graded, items, mut weights }: Trained) -> Self {
+    fn from(Trained { graded, items, mut weights, familiar }: Trained) -> Self {
         let outputs = loss(graded).outputs();
         let item_weights = weights.split_off(feature_names().count() * outputs);
-        Self { graded, features: by_name(feature_names(), weights.chunks(outputs).map(Vec::from)), items, item_weights }
+        Self {
+            graded,
+            features: by_name(feature_names(), weights.chunks(outputs).map(Vec::from)),
+            items,
+            item_weights,
+            familiar,
+        }
     }
 }
 
 impl TryFrom<Stored> for Trained {
     type Error = String;
 
-    fn try_from(Stored { graded, features, items, item_weights }: Stored) -> Result<Self, String> {
+    fn try_from(Stored { graded, features, items, item_weights, familiar }: Stored) -> Result<Self, String> {
         let outputs = loss(graded).outputs();
         let features = from_names(feature_names(), features, vec![0.0; outputs])?;
         let fits =
@@ -64,7 +77,7 @@ impl TryFrom<Stored> for Trained {
         if !fits || !are_moderate(&weights) {
             return Err("its numbers do not fit together".into());
         }
-        Ok(Self { graded, items, weights })
+        Ok(Self { graded, items, weights, familiar })
     }
 }
 
@@ -75,18 +88,35 @@ impl Trained {
         for item in examples.iter().flat_map(|(example, _)| &example.items) {
             *counts.entry(item.key).or_default() += 1;
         }
-        let items: Vec<u64> = counts.into_iter().filter(|&(_, count)| count > 1).map(|(key, _)| key).collect();
+        let items: Vec<u64> = counts.iter().filter(|&(_, &count)| count > 1).map(|(&key, _)| key).collect();
+        // Each pair is judged as if it were new, so its own use of a word does not count.
+        let share_if_new = |(example, _): &(&Example, f64)| known_share(example, |key| counts[&key] > 2);
+        let mut shares: Vec<f32> = examples.iter().map(share_if_new).collect();
+        shares.sort_by(f32::total_cmp);
+        let familiar = shares.get(shares.len() / UNFAMILIAR_PART).copied().unwrap_or(0.0);
         let columns = feature_names().count() + items.len();
         let rows = Sparse::new(columns, examples.iter().map(|&(example, mix)| row(example, mix, &items)));
         let weights = linear::fit(&rows, labels, loss(graded));
         Self {
             graded,
             items,
+            familiar,
             weights: weights.into_iter().map(|weight| (weight * ROUNDING).round() / ROUNDING).collect(),
         }
     }
 
+    /// It falls back towards the `mix` for a pair with few words that it knows, and wholly at half the familiar share.
     pub fn score(&self, example: &Example, mix: f64) -> f64 {
+        let own = self.own_score(example, mix);
+        let share = known_share(example, |key| self.items.binary_search(&key).is_ok());
+        if share >= self.familiar {
+            return own;
+        }
+        let trust = f64::from(2.0 * share / self.familiar - 1.0).max(0.0);
+        mix + trust * (own - mix)
+    }
+
+    fn own_score(&self, example: &Example, mix: f64) -> f64 {
         let row = row(example, mix, &self.items);
         if !self.graded {
             let mut output = [0.0];
@@ -101,6 +131,13 @@ impl Trained {
         let expected: f64 = chances.iter().zip(0..).map(|(chance, grade)| chance * f64::from(grade)).sum();
         (likeliest as f64 + expected / (GRADES - 1) as f64 * WITHIN_QUARTER) / GRADES as f64
     }
+}
+
+/// The share of an example's words, by weight, whose keys are known.
+fn known_share(example: &Example, is_known: impl Fn(u64) -> bool) -> f32 {
+    let words = || example.items.iter().filter(|item| item.is_word);
+    let known: f32 = words().filter(|item| is_known(item.key)).map(|item| item.weight).sum();
+    share(known, words().map(|item| item.weight).sum())
 }
 
 /// The features of an example, and then those of its items that are among the `known` ones.

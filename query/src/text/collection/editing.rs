@@ -31,7 +31,7 @@ pub struct Change {
 
 /// Names all that the derived parts of a collection depend on.
 pub fn fingerprint(index: &Index) -> String {
-    format!("{ANALYSIS_VERSION} {} {:x}", index.store().seal, 0)
+    format!("{ANALYSIS_VERSION} {} {:x}", index.store().seal, index.lexicon().customisation())
 }
 
 pub fn add(path: &Path, index: &Index, rows: Vec<Entry>, progress: &Progress) -> Result<Change> {

@@ -53,7 +53,7 @@ impl TextScorer {
         };
         let candidates = prepared.into_par_iter().zip(origins).map(candidate).collect();
         let shelf = Arc::new(List { sieve, rows, groups, candidates });
-        Ok(Matcher { scorer: self.clone(), shelf, compares_sketches: true })
+        Ok(Matcher::new(self, shelf, true))
     }
 }
 

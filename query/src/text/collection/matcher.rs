@@ -83,13 +83,21 @@ impl Default for MatchOptions {
 /// Entries, ready for any number of queries from any number of threads. It borrows nothing, and clones are cheap.
 #[derive(Clone)]
 pub struct Matcher {
-    pub(super) scorer: TextScorer,
-    pub(super) shelf: Arc<dyn Shelf>,
+    scorer: TextScorer,
+    shelf: Arc<dyn Shelf>,
     /// Whether the scorer gives a query the kind of vector that the phrasings were sketched by.
-    pub(super) compares_sketches: bool,
+    compares_sketches: bool,
 }
 
 impl Matcher {
+    pub(super) fn new(scorer: &TextScorer, shelf: Arc<dyn Shelf>, compares_sketches: bool) -> Self {
+        let mut scorer = scorer.clone();
+        if shelf.sieve().entries >= sieve::MIN_ENTRIES_FOR_RARITY {
+            scorer.model = scorer.model.for_ranking();
+        }
+        Self { scorer, shelf, compares_sketches }
+    }
+
     /// The best entries for `query`. Blank phrasings match nothing, and a blank query has no matches.
     pub fn best(&self, query: &str, options: impl Into<MatchOptions>) -> Result<Matches> {
         Ok(self.best_of_all(&[query], options, &Progress::default())?.remove(0))

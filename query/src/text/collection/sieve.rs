@@ -19,9 +19,7 @@ pub const FARTHEST: u16 = NO_OVERLAP + OPPOSITE_SKETCH;
 /// Fewer blocks are scanned sooner than another thread would start.
 const BLOCKS_PER_THREAD: usize = 32;
 /// Counts over fewer entries say nothing of a word.
-const MIN_ENTRIES_FOR_RARITY: usize = 50;
-/// A unit's weight is multiplied by this power of its inverse frequency.
-const RARITY_POWER: f32 = 1.0;
+pub const MIN_ENTRIES_FOR_RARITY: usize = 50;
 
 /// How a sound is written. The number lifts its key above those of all characters.
 #[derive(Clone, Copy)]
@@ -59,10 +57,10 @@ impl Sieve {
         if self.entries < MIN_ENTRIES_FOR_RARITY {
             return;
         }
-        let power = std::env::var("RP").map_or(RARITY_POWER, |p| p.parse().unwrap());
+        // The root keeps some weight on common words such as 原因 and 治疗, which tell entries on one topic apart.
         bag.reweigh(|unit| {
             let count = self.counts.get(&unit).copied().unwrap_or(1);
-            (self.phrasings as f32 / count as f32).ln_1p().powf(power)
+            (self.phrasings as f32 / count as f32).ln_1p().sqrt()
         });
     }
 

@@ -69,7 +69,7 @@ impl Collection {
             let state = self.state()?;
             if state.head.entries == 0 || state.head.fingerprint == editing::fingerprint(&scorer.index) {
                 let compares_sketches = scorer.runs_encoder() == scorer.index.info().encoder.is_some();
-                return Ok(Matcher { scorer: scorer.clone(), shelf: state, compares_sketches });
+                return Ok(Matcher::new(scorer, state, compares_sketches));
             }
             self.add(&scorer.index, vec![], progress)?;
         }
