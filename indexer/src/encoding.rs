@@ -6,7 +6,7 @@ use base::{Progress, Result, Stage};
 use encoder::{Encoder, Imported};
 use learn::{Quantised, Whitening, dense};
 use rayon::prelude::*;
-use store::{EncoderInfo, EncodingData, VectorsData, Words};
+use store::{EncoderInfo, Encoding, EncodingData, VectorsData, Words};
 use text::Language;
 
 /// The most dimensions of the table. Further ones add nothing measurable.
@@ -15,6 +15,19 @@ const TABLE_DIMENSIONS: usize = 256;
 const WHITENING_WORDS: u32 = 30_000;
 /// So many words are encoded between two reports.
 const BATCH: usize = 1024;
+
+/// Adds the `words` from the id `first` on to the table of an `encoding`, in the index folder `dir`.
+pub fn add_words(encoding: &Encoding, words: &Words, first: u32, dir: &Path, progress: &Progress) -> Result<()> {
+    let spellings: Vec<&str> = (first..words.corpus.words).map(|word| words.spelling(word)).collect();
+    let stage = progress.stage("Encoding the new words", spellings.len())?;
+    let mut rows = Vec::with_capacity(spellings.len());
+    for batch in spellings.chunks(BATCH) {
+        let vectors = encoding.model()?.encode(batch, &Progress::default())?;
+        rows.extend(vectors.iter().map(|vector| encoding.as_in_table(vector)));
+        stage.advance(batch.len())?;
+    }
+    encoding.write_table_with(first, &rows, dir)
+}
 
 /// A model that is ready to be put into an index.
 pub struct Model {

@@ -5,6 +5,7 @@
 //! scoring from those tables, and `words` learns from the text.
 
 mod build;
+pub mod corpus;
 mod dump;
 pub mod encoding;
 mod extract;

@@ -6,6 +6,7 @@ pub mod kmeans;
 pub mod lda;
 pub mod linear;
 pub mod metrics;
+pub mod ridge;
 mod sparse;
 mod svd;
 mod trees;

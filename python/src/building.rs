@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use wikirel::{BuildOptions, ExtendOptions, FetchOptions, Setting, files};
 
-use crate::{running::run, values::exception};
+use crate::{reading::Reading, running::run, values::exception};
 
 /// The keyword arguments of `build`.
 #[derive(FromPyObject)]
@@ -34,11 +34,26 @@ pub fn build(py: Python, dumps: Vec<PathBuf>, out: PathBuf, given: Building) -> 
     })
 }
 
+/// The keyword arguments of `extend`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Extending {
+    encoder: Option<String>,
+    corpus: Option<Vec<PathBuf>>,
+    user_dict: Option<PathBuf>,
+    lines: bool,
+    reading: Reading,
+}
+
 #[pyfunction]
-pub fn extend(py: Python, path: PathBuf, encoder: Option<String>) -> PyResult<()> {
+pub fn extend(py: Python, path: PathBuf, given: Extending) -> PyResult<()> {
     run(py, |progress| {
         let mut options = ExtendOptions::default();
-        options.encoder = encoder;
+        options.encoder = given.encoder;
+        options.user_dict = given.user_dict.map(files::read_text).transpose()?;
+        if let Some(paths) = given.corpus {
+            options.corpus = Some(files::read_documents(&paths, given.lines, &given.reading.into())?);
+        }
         options.progress = progress.clone();
         wikirel::extend(path, &options).map(drop)
     })

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from . import _native
-from ._files import File, paths
+from ._files import Columns, File, _names, paths
 from ._index import Index, default_path
 
 
@@ -61,11 +61,29 @@ def build(
     return Index(out)
 
 
-def extend(path: File | None = None, *, encoder: File | None = None) -> Index:
-    """Add a sentence encoder to the index in the folder `path`, or to the default one, and open it.
+def extend(
+    path: File | None = None,
+    *,
+    encoder: File | None = None,
+    corpus: File | Iterable[File] | None = None,
+    user_dict: File | None = None,
+    lines: bool = False,
+    encoding: str | None = None,
+    columns: Columns = (),
+    sheet: str | None = None,
+) -> Index:
+    """Add a sentence encoder or new words to the index in the folder `path`, or to the default one, and open it.
 
-    `encoder` is "default", the name of a model on the Hugging Face hub, or a folder.
+    `encoder` is "default", the name of a model on the Hugging Face hub, or a folder. `corpus` is the files and folders
+    of documents to learn words from. The other keywords are the options of `wikirel extend`.
     """
     path = Path(path or default_path()).expanduser()
-    _native.extend(path, os.fspath(encoder) if encoder else None)
+    options = {
+        "encoder": os.fspath(encoder) if encoder else None,
+        "corpus": None if corpus is None else paths(corpus),
+        "user_dict": user_dict,
+        "lines": lines,
+        "reading": (encoding, _names(columns), sheet),
+    }
+    _native.extend(path, options)
     return Index(path)

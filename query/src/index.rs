@@ -59,7 +59,8 @@ impl Index {
     /// Keeps the words of `dictionary` whole in texts. Its lines are `word [frequency] [tag]`, as for jieba.
     pub fn with_user_dictionary(self, dictionary: &str) -> Self {
         let fold = |entry: UserWord| UserWord { word: self.fold(&entry.word), ..entry };
-        let words = dictionary.lines().filter_map(UserWord::parse).map(fold).collect();
+        let given = dictionary.lines().filter_map(UserWord::parse).map(fold);
+        let words = self.store().dictionary.iter().cloned().chain(given).collect();
         Self::new(self.lexicon().with_segmenter(Segmenter::new(self.language(), words)))
     }
 

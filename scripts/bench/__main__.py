@@ -11,6 +11,7 @@ from pathlib import Path
 import building
 import encoder
 import grid
+import hiding
 import latency
 import load
 import scale
@@ -50,6 +51,10 @@ encoding = commands.add_parser("encoder", help=encoder.__doc__)
 encoding.add_argument("index", type=Path, help="an index with the default encoder")
 encoding.add_argument("texts", type=Path, help="a TSV file of text pairs")
 
+hidden = commands.add_parser("hiding", help=hiding.__doc__)
+hidden.add_argument("index", type=Path, help="a full Chinese index")
+hidden.add_argument("dump", type=Path, help="the dump that it was built from, in bzip2")
+
 arguments = parser.parse_args()
 
 
@@ -75,3 +80,5 @@ match arguments.benchmark:
         latency.table(arguments.index, inputs(), arguments.seconds)
     case "encoder":
         encoder.table(arguments.index, arguments.texts)
+    case "hiding":
+        hiding.trial(arguments.index, arguments.dump)

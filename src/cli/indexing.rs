@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Instant};
 use indicatif::HumanBytes;
 use wikirel::{BuildOptions, Built, ExtendOptions, FetchOptions, Result};
 
-use super::options::IndexPath;
+use super::options::{IndexPath, Inputs};
 use super::output::{self, Output, Record, details};
 use super::progress::{self, note, warn};
 
@@ -112,12 +112,19 @@ impl Record for Built {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("user_dict", |user_dict| user_dict.requires("corpus")))]
 pub struct Extend {
     /// A sentence encoder: default, the name of a model on the Hugging Face hub, or a folder
-    #[arg(long, value_name = "MODEL")]
-    encoder: String,
+    #[arg(long, value_name = "MODEL", required_unless_present = "corpus")]
+    encoder: Option<String>,
+    /// Documents to learn new words from: JSON Lines, CSV or .xlsx files with a field `text`; text files; or folders
+    #[arg(long, value_name = "DOCS", num_args = 1..)]
+    corpus: Vec<PathBuf>,
+    /// Take each line of a text file as a document
+    #[arg(long, requires = "corpus")]
+    lines: bool,
     #[command(flatten)]
-    index: IndexPath,
+    inputs: Inputs,
     #[command(flatten)]
     output: Output,
 }
@@ -125,9 +132,13 @@ pub struct Extend {
 impl Extend {
     pub fn run(self) -> Result<()> {
         let started = Instant::now();
-        let path = self.index.path()?;
+        let path = self.inputs.index_path()?;
         let mut options = ExtendOptions::default();
-        options.encoder = Some(self.encoder);
+        options.encoder = self.encoder;
+        options.user_dict = self.inputs.user_dict().map(wikirel::files::read_text).transpose()?;
+        if !self.corpus.is_empty() {
+            options.corpus = Some(wikirel::files::read_documents(&self.corpus, self.lines, &self.inputs.reading())?);
+        }
         options.progress = progress::show();
         let info = wikirel::extend(&path, &options)?;
         // This clears the progress bar.

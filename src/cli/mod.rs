@@ -35,7 +35,7 @@ enum Action {
     Fetch(indexing::Fetch),
     /// Build an index from a dump
     Index(indexing::Build),
-    /// Add a sentence encoder to the index
+    /// Add a sentence encoder to the index, or the words of your own documents
     Extend(indexing::Extend),
     /// Print each page of a dump as parsed, in JSON Lines
     Extract(indexing::Extract),

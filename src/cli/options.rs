@@ -96,6 +96,10 @@ impl Inputs {
         options
     }
 
+    pub fn index_path(&self) -> Result<PathBuf> {
+        self.knowledge.index.path()
+    }
+
     pub fn user_dict(&self) -> Option<&Path> {
         self.knowledge.user_dict.as_deref()
     }

@@ -96,6 +96,16 @@ impl Encoding {
     pub fn as_in_table(&self, vector: &[f32]) -> Quantised<'static> {
         Quantised::new(&Whitening::new(self.whitening.all(), self.info.dimensions).apply(vector))
     }
+
+    /// Writes the table into the index folder `dir`, with `rows` for the words from the id `first` on, which end it.
+    pub fn write_table_with(&self, first: u32, rows: &[Quantised], dir: &Path) -> Result<()> {
+        let mut table = self.table.to_data();
+        for (row, word) in rows.iter().zip(first..) {
+            table.set(word, row);
+        }
+        Array::write(&dir.join(SKETCHES), &table.sketches(first + rows.len() as u32))?;
+        table.write(dir, PREFIX)
+    }
 }
 
 /// An [`Encoding`] before it is written.

@@ -7,17 +7,26 @@ use base::{At, Result};
 use crate::{Draft, Info, Store, encoding};
 
 impl Draft {
-    /// A draft with the files of the index in `path`, but for its encoder, and what they hold.
-    ///
-    /// The files are checked first, since publishing would put a new checksum on any damage.
+    /// A draft with the files of the index in `path`, and what they hold.
+    pub fn copy_of(path: &Path) -> Result<(Self, Info)> {
+        Self::with_files(path, |_| true)
+    }
+
+    /// The same, but for its encoder.
     pub fn without_encoder(path: &Path) -> Result<(Self, Info)> {
+        let (draft, info) = Self::with_files(path, |name| !name.starts_with(encoding::PREFIX))?;
+        Ok((draft, Info { encoder: None, ..info }))
+    }
+
+    /// The files are checked first, since publishing would put a new checksum on any damage.
+    fn with_files(path: &Path, is_kept: impl Fn(&str) -> bool) -> Result<(Self, Info)> {
         // This names a missing index before a draft is begun beside it.
         Store::open(path)?;
         let draft = Self::create(path)?;
         let manifest = Store::verify(path)?;
         // The index keeps the folding table that built it.
         fs::remove_dir_all(draft.dir()).at(draft.dir())?;
-        for name in manifest.files.keys().filter(|name| !name.starts_with(encoding::PREFIX)) {
+        for name in manifest.files.keys().filter(|name| is_kept(name)) {
             let copy = draft.dir().join(name);
             let folder = copy.parent().expect("the draft is a folder");
             fs::create_dir_all(folder).at(folder)?;
@@ -27,6 +36,6 @@ impl Draft {
         }
         let permissions = fs::metadata(path).at(path)?.permissions();
         fs::set_permissions(draft.dir(), permissions).at(draft.dir())?;
-        Ok((draft, Info { encoder: None, ..manifest.info }))
+        Ok((draft, manifest.info))
     }
 }

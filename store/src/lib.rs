@@ -4,6 +4,7 @@
 //! for a few memory reads only. Those of the [`Graph`] are derived from the tables; [`Names`] and [`Words`] need the
 //! dump.
 
+mod dictionary;
 mod draft;
 mod encoding;
 mod extending;
@@ -18,8 +19,9 @@ mod words;
 use std::{fs, os::unix::fs::MetadataExt, path::Path, path::PathBuf};
 
 use base::{At, Error, Result};
-use text::Folder;
+use text::{Folder, UserWord};
 
+pub use dictionary::write_dictionary;
 pub use draft::Draft;
 pub use encoding::{EncoderInfo, Encoding, EncodingData};
 pub use graph::{Article, Category, Graph, GraphData, Link};
@@ -27,7 +29,7 @@ pub use manifest::{FORMAT, Info, Manifest};
 pub use mapped::{Array, Cursor, Keys, Lists, ListsBuilder, prefetch};
 use mapped::{Damage, Opener};
 pub use names::{Name, Names, NamesData, Sense, name_key, normalise_title};
-pub use words::{CHARACTERS, Concept, Corpus, Vectors, VectorsData, Word, Words, WordsData};
+pub use words::{CHARACTERS, Concept, Corpus, NewWord, Vectors, VectorsData, Word, Words, WordsData};
 
 /// Stands for "no such id" in the mapped files.
 pub const NONE: u32 = u32::MAX;
@@ -52,6 +54,8 @@ pub struct Store {
     pub words: Option<Words>,
     /// The sentence encoder, if one was added.
     pub encoding: Option<Encoding>,
+    /// The folded words that the segmenter keeps whole, if documents were added.
+    pub dictionary: Vec<UserWord>,
     damage: Damage,
 }
 
@@ -112,6 +116,7 @@ impl Store {
             names: Names::open_by(&opener)?,
             words: info.corpus.as_ref().map(|corpus| Words::open(&opener, corpus)).transpose()?,
             encoding: info.encoder.as_ref().map(|encoder| Encoding::open(&opener, path, encoder)).transpose()?,
+            dictionary: dictionary::read(path)?,
             info,
             damage: opener.damage,
         })

@@ -1,5 +1,7 @@
 //! Word statistics and vectors: the part of an index that `--structure-only` leaves out.
 
+mod appending;
+
 use std::path::Path;
 
 use base::Result;
@@ -9,6 +11,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::mapped::Opener;
 use crate::{Array, Keys, Lists, ListsBuilder, NONE};
+pub use appending::NewWord;
+
+const KEYS: &str = "words.fst";
+const RECORDS: &str = "words.array";
+const SPELLINGS: &str = "word-spellings.lists";
+const CONCEPTS: &str = "word-concepts.lists";
+const SKETCHES: &str = "word-sketches.array";
 
 /// Characters below this code have statistics and may have a vector.
 pub const CHARACTERS: usize = 0xA000;
@@ -95,6 +104,12 @@ impl Vectors {
         }
         found
     }
+
+    /// A copy, to which more can be added.
+    pub(crate) fn to_data(&self) -> VectorsData {
+        let slots = self.slots.all().to_vec();
+        VectorsData { dimensions: self.dimensions, slots, values: self.values.all().to_vec() }
+    }
 }
 
 /// [`Vectors`] before they are written.
@@ -152,7 +167,7 @@ impl VectorsData {
     }
 }
 
-/// The words of an open index, numbered from the commonest.
+/// The words of an open index, numbered from the commonest. Those from the user's documents come last.
 pub struct Words {
     /// Its sizes.
     pub corpus: Corpus,
@@ -195,12 +210,12 @@ impl WordsData<'_> {
     /// Writes the files into the index folder `dir`.
     pub fn write(&self, dir: &Path) -> Result<()> {
         let spellings: ListsBuilder<u8> = self.spellings.iter().map(|word| word.bytes()).collect();
-        Keys::write(&dir.join("words.fst"), self.keys.iter().copied())?;
-        Array::write(&dir.join("words.array"), &self.records)?;
-        spellings.write(&dir.join("word-spellings.lists"))?;
-        self.concepts.write(&dir.join("word-concepts.lists"))?;
+        Keys::write(&dir.join(KEYS), self.keys.iter().copied())?;
+        Array::write(&dir.join(RECORDS), &self.records)?;
+        spellings.write(&dir.join(SPELLINGS))?;
+        self.concepts.write(&dir.join(CONCEPTS))?;
         self.vectors.write(dir, "word")?;
-        Array::write(&dir.join("word-sketches.array"), &self.vectors.sketches(self.records.len() as u32))?;
+        Array::write(&dir.join(SKETCHES), &self.vectors.sketches(self.records.len() as u32))?;
         self.article_vectors.write(dir, "article")?;
         self.character_vectors.write(dir, "character")?;
         Array::write(&dir.join("character-documents.array"), &self.character_documents)?;
@@ -212,12 +227,12 @@ impl Words {
     pub(crate) fn open(opener: &Opener, corpus: &Corpus) -> Result<Self> {
         Ok(Self {
             corpus: corpus.clone(),
-            keys: Keys::open(opener, "words.fst")?,
-            records: Array::open(opener, "words.array")?,
-            spellings: Lists::open(opener, "word-spellings.lists")?,
-            concepts: Lists::open(opener, "word-concepts.lists")?,
+            keys: Keys::open(opener, KEYS)?,
+            records: Array::open(opener, RECORDS)?,
+            spellings: Lists::open(opener, SPELLINGS)?,
+            concepts: Lists::open(opener, CONCEPTS)?,
             vectors: Vectors::open(opener, "word", corpus.dimensions)?,
-            sketches: Array::open(opener, "word-sketches.array")?,
+            sketches: Array::open(opener, SKETCHES)?,
             article_vectors: Vectors::open(opener, "article", corpus.dimensions)?,
             character_vectors: Vectors::open(opener, "character", corpus.dimensions)?,
             character_documents: Array::open(opener, "character-documents.array")?,

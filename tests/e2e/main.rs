@@ -7,6 +7,7 @@ mod formulas;
 mod golden;
 mod indexing;
 mod layouts;
+mod learning;
 mod limits;
 mod mining;
 mod properties;

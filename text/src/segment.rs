@@ -119,9 +119,15 @@ impl Segmenter {
     }
 
     fn spans(&self, text: &str, guess_words: bool) -> Vec<Range<usize>> {
-        if !self.phrases.is_empty() {
-            return self.tag(text).into_iter().map(|token| token.span).collect();
+        let spans = self.spans_without_phrases(text, guess_words);
+        if self.phrases.is_empty() {
+            return spans;
         }
+        let untagged = spans.into_iter().map(|span| Token { span, pos: Pos::Noun }).collect();
+        self.join_phrases(text, untagged).into_iter().map(|token| token.span).collect()
+    }
+
+    fn spans_without_phrases(&self, text: &str, guess_words: bool) -> Vec<Range<usize>> {
         match self.language {
             Language::English => english_spans(text, guess_words),
             Language::Chinese => {

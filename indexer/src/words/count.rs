@@ -15,7 +15,7 @@ use crate::spill::{self, Spill};
 use crate::strings::{Strings, distinct, stable_hash};
 
 /// Longer runs of letters are no words.
-const MAX_WORD_BYTES: usize = 48;
+pub const MAX_WORD_BYTES: usize = 48;
 
 pub struct Counts {
     /// Every distinct folded word as it is spelled, however rare.

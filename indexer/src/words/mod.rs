@@ -17,6 +17,7 @@ use store::{Corpus, Draft, Names, WordsData};
 use text::{Folder, Language};
 
 use crate::Options;
+pub use count::MAX_WORD_BYTES;
 pub use import::check as check_vectors;
 pub use texts::{Texts, TextsBatch, TextsWriter};
 use vocabulary::Vocabulary;

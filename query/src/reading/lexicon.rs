@@ -28,7 +28,7 @@ pub struct Lexicon {
 
 impl Lexicon {
     pub(crate) fn new(store: Store) -> Self {
-        let segmenter = Segmenter::new(store.info.language, vec![]);
+        let segmenter = Segmenter::new(store.info.language, store.dictionary.clone());
         Self { store: Arc::new(store), segmenter, cache: ThreadLocal::new() }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
-use std::{fs::File, io::Write};
+use std::{fs, fs::File, io, io::Write};
 
 use base::{At, Error, Result};
 use memmap2::Mmap;
@@ -56,8 +56,16 @@ impl MappedFile {
     }
 }
 
-pub(super) fn write(path: &Path, parts: &[&[u8]]) -> Result<()> {
-    let mut file = File::create(path).at(path)?;
+/// Starts a new file. One that is there is unlinked first, since a draft may share it with the live index.
+pub(super) fn create(path: &Path) -> io::Result<File> {
+    match fs::remove_file(path) {
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(cause),
+        _ => File::create_new(path),
+    }
+}
+
+pub(crate) fn write(path: &Path, parts: &[&[u8]]) -> Result<()> {
+    let mut file = create(path).at(path)?;
     for part in parts {
         file.write_all(part).at(path)?;
     }

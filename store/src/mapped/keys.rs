@@ -1,10 +1,10 @@
-use std::{fs::File, io, io::BufWriter, path::Path};
+use std::{io, io::BufWriter, path::Path};
 
 use base::{At, Error, Result};
 use fst::{Automaton, IntoStreamer, Streamer, automaton::Str};
 use memmap2::Mmap;
 
-use super::file::Opener;
+use super::file::{self, Opener};
 
 /// A map from strings to ids, as a finite-state transducer.
 pub struct Keys(fst::Map<Mmap>);
@@ -23,7 +23,7 @@ impl Keys {
     /// `entries` must be sorted and distinct.
     pub(crate) fn write<'a>(path: &Path, entries: impl Iterator<Item = (&'a str, u32)>) -> Result<()> {
         let build = || {
-            let mut builder = fst::MapBuilder::new(BufWriter::new(File::create(path)?))?;
+            let mut builder = fst::MapBuilder::new(BufWriter::new(file::create(path)?))?;
             builder.extend_iter(entries.map(|(key, id)| (key, id.into())))?;
             builder.finish()
         };
@@ -79,6 +79,12 @@ impl Keys {
             from = end;
             Some(cursor)
         })
+    }
+
+    /// Each key with its id, in order.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (String, u32)> {
+        let mut all = self.0.stream();
+        std::iter::from_fn(move || all.next().map(|(key, id)| (String::from_utf8_lossy(key).into_owned(), id as u32)))
     }
 
     /// The ids of the keys that start with `prefix`, in the order of the keys.

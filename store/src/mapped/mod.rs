@@ -10,7 +10,7 @@ mod keys;
 mod lists;
 
 pub use array::Array;
-pub(crate) use file::{Damage, Opener};
+pub(crate) use file::{Damage, Opener, write};
 pub use keys::{Cursor, Keys};
 pub use lists::{Lists, ListsBuilder};
 
