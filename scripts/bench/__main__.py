@@ -11,6 +11,7 @@ from pathlib import Path
 import building
 import duplicates
 import grid
+import hiding
 import latency
 import load
 import scale
@@ -55,6 +56,9 @@ dedup = commands.add_parser("dedup", help=duplicates.__doc__)
 dedup.add_argument("index", type=Path, help="a full index")
 dedup.add_argument("texts", type=Path, help="a TSV file of text pairs")
 dedup.add_argument("--size", type=int, default=1_000_000)
+hidden = commands.add_parser("hiding", help=hiding.__doc__)
+hidden.add_argument("index", type=Path, help="a full Chinese index")
+hidden.add_argument("dump", type=Path, help="the dump that it was built from, in bzip2")
 
 arguments = parser.parse_args()
 
@@ -83,3 +87,5 @@ match arguments.benchmark:
         duplicates.table(arguments.index, arguments.texts, arguments.size)
     case "encoder":
         sentences.table(arguments.index, arguments.texts)
+    case "hiding":
+        hiding.trial(arguments.index, arguments.dump)

@@ -105,6 +105,14 @@ impl Inputs {
         options
     }
 
+    pub fn index_path(&self) -> Result<PathBuf> {
+        self.knowledge.index.path()
+    }
+
+    pub fn user_dict(&self) -> Option<&Path> {
+        self.knowledge.user_dict.as_deref()
+    }
+
     /// The files of the user's own words, which no output may replace.
     pub fn word_files(&self) -> impl Iterator<Item = &Path> {
         self.knowledge.user_dict.iter().chain(&self.knowledge.synonyms).map(PathBuf::as_path)

@@ -29,8 +29,9 @@ pub struct Lexicon {
 
 impl Lexicon {
     pub(crate) fn new(store: Store) -> Self {
-        let segmenter = Segmenter::new(store.info.language, vec![]);
-        Self { store: Arc::new(store), segmenter, custom: Custom::default(), cache: ThreadLocal::new() }
+        let custom = Custom { dictionary: store.dictionary.clone().into(), ..Custom::default() };
+        let segmenter = custom.segmenter(store.info.language);
+        Self { store: Arc::new(store), segmenter, custom, cache: ThreadLocal::new() }
     }
 
     fn with(&self, language: Language, custom: Custom) -> Self {
