@@ -165,3 +165,14 @@ fn training_learns_from_the_phrasings_of_a_collection() {
     desk.text("collection add faq faq.csv");
     assert!(desk.json("train text --collection faq --out faq.model")["gain"].as_f64().unwrap() > 0.2);
 }
+
+#[test]
+fn a_trained_model_leaves_unfamiliar_queries_to_the_default() {
+    let desk = with_faq();
+    let rows = THINGS.map(|thing| format!("买{thing}\t卖{thing}\t0\n买{thing}\t我想要来点{thing}\t1\n"));
+    desk.write("pairs.tsv", rows.concat());
+    desk.text("train text pairs.tsv --out shop.model");
+    let answer = |query: &str, model: &str| desk.json(&format!("match {query} --collection faq{model}"));
+    assert_eq!(answer("密码忘记", " --model shop.model"), answer("密码忘记", ""));
+    assert_ne!(answer("我想要买", " --model shop.model"), answer("我想要买", ""));
+}

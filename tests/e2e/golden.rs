@@ -1,11 +1,11 @@
 //! Every method's answers on the sample, as they were recorded, and a floor under the quality of each default.
 
-use std::fs;
+use std::{fs, sync::LazyLock};
 
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::{Desk, SAMPLE_INDEX};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden");
 /// Processors may round the sums of a build differently.
@@ -33,6 +33,8 @@ fn difference(found: &Value, recorded: &Value) -> Option<String> {
 
 #[test]
 fn every_method_gives_its_recorded_answers() {
+    // The build uses the pool, so it must not start inside it.
+    LazyLock::force(&SAMPLE_INDEX);
     let commands = fs::read_to_string(format!("{FOLDER}/commands.txt")).unwrap();
     let found: Vec<Value> = commands.par_lines().map(|line| json!({"command": line, "prints": answer(line)})).collect();
     let path = format!("{FOLDER}/answers.jsonl");

@@ -5,6 +5,7 @@ use learn::dense::dot;
 use super::bag::Bag;
 use super::comparison::{Comparison, Side};
 use super::signals::{self, PerSignal, signal_names};
+use crate::reading::Entry;
 
 /// The logarithm of a usual length, which centres the features of length.
 const USUAL_LOG_LENGTH: f32 = 2.5;
@@ -54,12 +55,36 @@ enum Presence {
     EitherOnly = 3,
 }
 
+impl Presence {
+    fn key(self, id: u64) -> u64 {
+        id << 2 | self as u64
+    }
+}
+
 /// A unit or a word, and which texts have it.
 #[derive(Clone, Copy)]
 pub struct Item {
     pub key: u64,
     pub weight: f32,
-    pub is_word: bool,
+}
+
+/// A word, whichever text has it.
+#[derive(Clone, Copy)]
+pub struct Word {
+    /// A Latin word has the id of its one unit, so the bits are inverted to keep the two apart.
+    id: u64,
+    pub weight: f32,
+}
+
+impl Word {
+    pub fn of(entry: &Entry) -> Self {
+        Self { id: !entry.id, weight: entry.weight }
+    }
+
+    /// Every pair that has it has an item with one of these keys.
+    pub fn keys(self) -> [u64; 2] {
+        [Presence::Both, Presence::EitherOnly].map(|presence| presence.key(self.id))
+    }
 }
 
 #[derive(Clone)]
@@ -68,6 +93,7 @@ pub struct Example {
     further: [f32; FURTHER.len()],
     /// Distinct, and sorted by key.
     pub items: Vec<Item>,
+    words: Vec<Word>,
 }
 
 impl Example {
@@ -81,7 +107,13 @@ impl Example {
             let (_, measure) = FURTHER[feature];
             measure(texts)
         });
-        Self { signals: signals::measure(texts, |_| true), further, items }
+        let words = texts.bags().into_iter().flat_map(Bag::entries).map(Word::of).collect();
+        Self { signals: signals::measure(texts, |_| true), further, items, words }
+    }
+
+    /// The words of both texts.
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.words.iter().copied()
     }
 
     /// The value of each feature, given the `mix` of the signals.
@@ -92,15 +124,14 @@ impl Example {
 
 /// Adds the units and words of `bag`. One that `other` lacks counts both as unshared and as being on this side `alone`.
 fn add_items(bag: &Bag, other: &Bag, alone: Presence, items: &mut Vec<Item>) {
-    let mut add = |id: u64, weight: f32, is_word: bool, is_shared: bool| {
+    let mut add = |id: u64, weight: f32, is_shared: bool| {
         let presences: &[Presence] = if is_shared { &[Presence::Both] } else { &[alone, Presence::EitherOnly] };
-        items.extend(presences.iter().map(|&presence| Item { key: id << 2 | presence as u64, weight, is_word }));
+        items.extend(presences.iter().map(|&presence| Item { key: presence.key(id), weight }));
     };
     for unit in &bag.units {
-        add(unit.id, unit.weight, false, other.has_unit(unit.id));
+        add(unit.id, unit.weight, other.has_unit(unit.id));
     }
     for word in bag.entries() {
-        // A Latin word has the id of its one unit, so the bits are inverted to keep the two apart.
-        add(!word.id, word.weight, true, other.entries().any(|found| found.id == word.id));
+        add(Word::of(word).id, word.weight, other.entries().any(|found| found.id == word.id));
     }
 }

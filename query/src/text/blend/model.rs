@@ -9,10 +9,13 @@ use learn::linear::are_moderate;
 use serde::{Deserialize, Serialize};
 
 use super::signals::{PerSignal, SIGNALS, signal_names};
-use super::{features::Example, signal::Role, trained::Trained};
+use super::{features::Example, likeness::MATCHING, signal::Role, trained::Trained};
 use crate::Index;
 use crate::model::{Model, by_name, from_names};
 use crate::scores::{GRADE_THRESHOLDS, HIGHEST_FITTED, grade_by};
+
+/// What `matching` gains in weight when entries are ranked. It was chosen on the tuning sets of COVID-19 and LCQMC.
+const RANKING_WEIGHT: f64 = 0.5;
 
 /// The weights of `blend` for texts, and the thresholds of its grades. The default is the shipped model for an index without an encoder.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -116,14 +119,12 @@ impl TextModel {
         self.weights[signal] > 0.0
     }
 
-    /// The model for ranking the entries of a large collection. Those near a query share most of its units,
+    /// The mix for ranking the entries of a large collection. Those near a query share most of its units,
     /// so it matters more whether every word finds a match.
-    pub(in crate::text) fn for_ranking(mut self) -> Self {
-        let matching = SIGNALS.iter().position(|signal| signal.name == "matching").filter(|_| self.trained.is_none());
-        if let Some(matching) = matching {
-            self.weights[matching] += std::env::var("MW").map_or(0.0, |p| p.parse().unwrap());
+    pub(in crate::text) fn weigh_for_ranking(&mut self) {
+        for (weight, _) in self.weights.iter_mut().zip(SIGNALS).filter(|(_, signal)| signal.name == MATCHING.name) {
+            *weight += RANKING_WEIGHT;
         }
-        self
     }
 
     pub(crate) fn runs_encoder(&self) -> bool {

@@ -6,8 +6,8 @@ use learn::Sparse;
 use learn::linear::{self, Loss, are_moderate};
 use serde::{Deserialize, Serialize};
 
-use super::comparison::share;
-use super::features::{Example, feature_names};
+use super::features::{Example, Word, feature_names};
+use super::{bag::Bag, comparison::share};
 use crate::model::{by_name, from_names};
 use crate::scores::highest;
 
@@ -90,7 +90,8 @@ impl Trained {
         }
         let items: Vec<u64> = counts.iter().filter(|&(_, &count)| count > 1).map(|(&key, _)| key).collect();
         // Each pair is judged as if it were new, so its own use of a word does not count.
-        let share_if_new = |(example, _): &(&Example, f64)| known_share(example, |key| counts[&key] > 2);
+        let share_if_new =
+            |(example, _): &(&Example, f64)| known_share(example.words(), |key| counts.get(&key) > Some(&2));
         let mut shares: Vec<f32> = examples.iter().map(share_if_new).collect();
         shares.sort_by(f32::total_cmp);
         let familiar = shares.get(shares.len() / UNFAMILIAR_PART).copied().unwrap_or(0.0);
@@ -105,15 +106,20 @@ impl Trained {
         }
     }
 
-    /// It falls back towards the `mix` for a pair with few words that it knows, and wholly at half the familiar share.
+    /// It falls back towards the `mix` for a pair with less than half the familiar share of known words.
     pub fn score(&self, example: &Example, mix: f64) -> f64 {
         let own = self.own_score(example, mix);
-        let share = known_share(example, |key| self.items.binary_search(&key).is_ok());
-        if share >= self.familiar {
-            return own;
-        }
-        let trust = f64::from(2.0 * share / self.familiar - 1.0).max(0.0);
-        mix + trust * (own - mix)
+        let trust = f64::from(2.0 * self.known_share(example.words()) / self.familiar);
+        if self.familiar > 0.0 && trust < 1.0 { mix + trust * (own - mix) } else { own }
+    }
+
+    /// Whether it knows as many of a text's words as of most that it was trained on.
+    pub fn is_familiar_with(&self, text: &Bag) -> bool {
+        self.known_share(text.entries().map(Word::of)) >= self.familiar
+    }
+
+    fn known_share(&self, words: impl Iterator<Item = Word>) -> f32 {
+        known_share(words, |key| self.items.binary_search(&key).is_ok())
     }
 
     fn own_score(&self, example: &Example, mix: f64) -> f64 {
@@ -133,11 +139,17 @@ impl Trained {
     }
 }
 
-/// The share of an example's words, by weight, whose keys are known.
-fn known_share(example: &Example, is_known: impl Fn(u64) -> bool) -> f32 {
-    let words = || example.items.iter().filter(|item| item.is_word);
-    let known: f32 = words().filter(|item| is_known(item.key)).map(|item| item.weight).sum();
-    share(known, words().map(|item| item.weight).sum())
+/// The share of some words, by weight, that have a known item.
+fn known_share(words: impl Iterator<Item = Word>, is_known: impl Fn(u64) -> bool) -> f32 {
+    let mut known = 0.0;
+    let mut total = 0.0;
+    for word in words {
+        total += word.weight;
+        if word.keys().into_iter().any(&is_known) {
+            known += word.weight;
+        }
+    }
+    share(known, total)
 }
 
 /// The features of an example, and then those of its items that are among the `known` ones.

@@ -84,6 +84,8 @@ impl Default for MatchOptions {
 #[derive(Clone)]
 pub struct Matcher {
     scorer: TextScorer,
+    /// For every query but those that a trained model is familiar with.
+    untrained: TextScorer,
     shelf: Arc<dyn Shelf>,
     /// Whether the scorer gives a query the kind of vector that the phrasings were sketched by.
     compares_sketches: bool,
@@ -91,11 +93,18 @@ pub struct Matcher {
 
 impl Matcher {
     pub(super) fn new(scorer: &TextScorer, shelf: Arc<dyn Shelf>, compares_sketches: bool) -> Self {
-        let mut scorer = scorer.clone();
+        let mut untrained = scorer.clone();
+        untrained.model.trained = None;
         if shelf.sieve().entries >= sieve::MIN_ENTRIES_FOR_RARITY {
-            scorer.model = scorer.model.for_ranking();
+            untrained.model.weigh_for_ranking();
         }
-        Self { scorer, shelf, compares_sketches }
+        Self { scorer: scorer.clone(), untrained, shelf, compares_sketches }
+    }
+
+    /// One model scores all candidates of a query, since the scores of two would not rank together.
+    fn scorer_for(&self, query: &Prepared) -> &TextScorer {
+        let is_familiar = self.scorer.model.trained.as_ref().is_some_and(|model| model.is_familiar_with(&query.bag));
+        if is_familiar { &self.scorer } else { &self.untrained }
     }
 
     /// The best entries for `query`. Blank phrasings match nothing, and a blank query has no matches.
@@ -157,16 +166,14 @@ impl Matcher {
     fn search(&self, query: &Prepared, top: usize) -> Result<Vec<(Hit, Arc<Candidate>)>> {
         let vector = self.compares_sketches.then(|| sieve::vector(&query.bag, self.scorer.index.lexicon()));
         let distances = self.shelf.sieve().distances(&query.bag, vector.as_deref());
+        let scorer = self.scorer_for(query);
         let mut scored = HashMap::default();
         let mut fault = None;
         let hits = search::best(&distances, FARTHEST, &self.plan(top), |ring, hits| {
             for &place in ring {
                 match self.shelf.candidate(place, &self.scorer) {
                     Ok(candidate) => {
-                        hits.push(Hit {
-                            id: place,
-                            score: self.scorer.judge(query, &candidate.text, Wanted::Score).score,
-                        });
+                        hits.push(Hit { id: place, score: scorer.judge(query, &candidate.text, Wanted::Score).score });
                         scored.insert(place, candidate);
                     }
                     Err(error) => fault = Some(error),
