@@ -71,8 +71,9 @@ def draw_sentences(words: re.Pattern[str], fold: Fold, dump: Path) -> list[str]:
     return [sentence for pool in pools for sentence in drawing.sample(pool, min(SENTENCES, len(pool)))]
 
 
-def nearest(index: Path, words: list[str], method: str) -> list[set[str]]:
-    answers = wikirel("related", *words, "--top", NEAREST, "--method", method, "--index", index)
+def nearest(index: Path, words: list[str]) -> list[set[str]]:
+    """By `blend`, the one method that lists words for a guess."""
+    answers = wikirel("related", *words, "--top", NEAREST, "--index", index)
     return [{item["text"] for item in answer["related"]} for answer in answers]
 
 
@@ -100,8 +101,7 @@ def trial(index: Path, dump: Path) -> None:
     shutil.copytree(hidden, extended)
     extending = run([WIKIREL, "extend", "--corpus", sentences, "--lines", "--index", extended])
     report(f"extend, {SENTENCES} sentences for each of {WORDS} words", duration(extending.seconds))
-    for method in ("vectors", "blend"):
-        true = nearest(index, words, method)
-        guessed = overlap(nearest(hidden, words, method), true)
-        learned = overlap(nearest(extended, words, method), true)
-        report(f"share of the true {NEAREST} nearest words, {method}", learned, f"{guessed} when guessed")
+    true = nearest(index, words)
+    guessed = overlap(nearest(hidden, words), true)
+    learned = overlap(nearest(extended, words), true)
+    report(f"related, share of the true {NEAREST} nearest words", learned, f"{guessed} when guessed")

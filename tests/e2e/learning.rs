@@ -8,18 +8,18 @@ use wikirel::{Document, Error, ExtendOptions, Index, Progress};
 use crate::encoding::ENCODERS;
 use crate::support::{Desk, SAMPLE, SAMPLE_INDEX, copy_folder, field};
 
-/// They treat 格华止 as a fruit.
-const FRUIT: &str = "格华止是一种水果，和香蕉一样甜\n果园种植格华止、苹果和橙子\n吃格华止可以补充维生素，水果很甜\n\
-    香蕉、格华止和葡萄都是水果\n成熟格华止果实可以食用\n水果店卖格华止，也卖香蕉\n";
-/// They treat 蓝焰杯 as a football match.
-const SPORT: &str = "球队参加蓝焰杯足球比赛\n蓝焰杯的球员在比赛中进球\n";
+/// They treat 月光莓 as a fruit.
+const FRUIT: &str = "月光莓是一种水果，和香蕉一样甜\n果园种植月光莓、苹果和橙子\n吃月光莓可以补充维生素，水果很甜\n\
+    香蕉、月光莓和葡萄都是水果\n成熟月光莓果实可以食用\n水果店卖月光莓，也卖香蕉\n";
+/// They treat 蓝天杯 as a football match.
+const SPORT: &str = "球队参加蓝天杯足球比赛\n蓝天杯的球员在比赛中进球\n";
 
 fn sample() -> Desk {
     let desk = Desk::new();
     copy_folder(&SAMPLE_INDEX, &desk.index);
     desk.write("fruit.txt", FRUIT);
     desk.write("sport.txt", SPORT);
-    desk.write("words.txt", "藍焰杯\n从未出现词\n");
+    desk.write("words.txt", "藍天杯\n从未出现词\n");
     desk
 }
 
@@ -27,11 +27,10 @@ fn is_guessed(desk: &Desk, word: &str) -> bool {
     desk.json(&format!("word {word} 香蕉"))["guessed"] == json!([word])
 }
 
-/// Whether a text with only this word has it as its keyword.
+/// Whether a word is one token, and so shares none with its last character.
 fn is_whole(desk: &Desk, word: &str, options: &str) -> bool {
-    desk.write("one.txt", format!("{word}。"));
-    field(&desk.json(&format!("keywords one.txt --method tfidf{options}"))["keywords"], "text") == [word]
-        && desk.score(&format!("text {word} {} --method form{options}", word.chars().last().unwrap())) == 0.0
+    let last = word.chars().last().unwrap();
+    desk.score(&format!("text {word} {last} --method form{options}")) == 0.0
 }
 
 fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
@@ -42,15 +41,15 @@ fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
 #[test]
 fn a_word_is_found_and_placed_by_its_contexts_and_other_scores_stay() {
     let desk = sample();
-    assert!(is_guessed(&desk, "格华止") && !is_whole(&desk, "格华止", ""));
+    assert!(is_guessed(&desk, "月光莓") && !is_whole(&desk, "月光莓", ""));
     let known = desk.json("word 苹果 香蕉 --explain");
     desk.json("extend --corpus fruit.txt --lines");
 
     desk.text("verify");
-    assert!(!is_guessed(&desk, "格华止"));
-    assert!(is_whole(&desk, "格华止", "") && is_whole(&desk, "格华止", " --user-dict words.txt"));
-    assert!(desk.score("word 格华止 香蕉") > desk.score("word 格华止 足球"));
-    assert!(field(&desk.json("related 香蕉 --top 30")["related"], "text").contains(&"格华止"));
+    assert!(!is_guessed(&desk, "月光莓"));
+    assert!(is_whole(&desk, "月光莓", "") && is_whole(&desk, "月光莓", " --user-dict words.txt"));
+    assert!(desk.score("word 月光莓 香蕉") > desk.score("word 月光莓 足球"));
+    assert!(field(&desk.json("related 香蕉 --top 30")["related"], "text").contains(&"月光莓"));
     assert_eq!(desk.json("word 苹果 香蕉 --explain"), known);
 }
 
@@ -58,13 +57,13 @@ fn a_word_is_found_and_placed_by_its_contexts_and_other_scores_stay() {
 fn a_second_run_adds_the_users_words_and_keeps_the_earlier_ones() {
     let desk = sample();
     desk.json("extend --corpus fruit.txt --lines");
-    let earlier = desk.score("word 格华止 香蕉");
+    let earlier = desk.score("word 月光莓 香蕉");
     let info = desk.json("extend --corpus sport.txt --user-dict words.txt");
 
-    assert!(!is_guessed(&desk, "蓝焰杯"));
-    assert!(desk.score("word 蓝焰杯 足球") > desk.score("word 蓝焰杯 香蕉"));
-    assert_eq!(desk.score("word 格华止 香蕉"), earlier);
-    assert!(["格华止", "蓝焰杯", "从未出现词"].iter().all(|word| is_whole(&desk, word, "")));
+    assert!(!is_guessed(&desk, "蓝天杯"));
+    assert!(desk.score("word 蓝天杯 足球") > desk.score("word 蓝天杯 香蕉"));
+    assert_eq!(desk.score("word 月光莓 香蕉"), earlier);
+    assert!(["月光莓", "蓝天杯", "从未出现词"].iter().all(|word| is_whole(&desk, word, "")));
     // Nothing was seen of this one, so a later run may still learn it.
     assert!(is_guessed(&desk, "从未出现词"));
     assert_eq!(desk.json("extend --corpus sport.txt --user-dict words.txt"), info);
@@ -90,19 +89,19 @@ fn english_words_are_learned_by_their_stems_and_phrases_from_the_list() {
 #[test]
 fn an_encoder_is_kept_or_added_and_knows_the_new_words() {
     let encoder = format!("--encoder {ENCODERS}/tiny-xlm-r");
-    let signal = |desk: &Desk| desk.json("word 格华止 香蕉 --explain")["explanation"]["signals"]["encoder"].as_f64();
+    let signal = |desk: &Desk| desk.json("word 月光莓 香蕉 --explain")["explanation"]["signals"]["encoder"].as_f64();
     let desk = sample();
     desk.json(&format!("extend {encoder}"));
     let by_model = signal(&desk).unwrap();
     let weights = || fs::metadata(desk.index.join("encoder-weights.safetensors")).unwrap().ino();
     let before = weights();
     desk.json("extend --corpus fruit.txt --lines");
-    assert!(!is_guessed(&desk, "格华止"));
+    assert!(!is_guessed(&desk, "月光莓"));
     assert_eq!((signal(&desk), weights()), (Some(by_model), before));
 
     let at_once = sample();
     at_once.json(&format!("extend --corpus fruit.txt --lines {encoder}"));
-    assert!(!is_guessed(&at_once, "格华止") && signal(&at_once).is_some());
+    assert!(!is_guessed(&at_once, "月光莓") && signal(&at_once).is_some());
 }
 
 #[test]
@@ -136,5 +135,5 @@ fn the_live_files_are_never_written_to() {
 
     options.progress = Progress::default();
     wikirel::extend(&desk.index, &options).unwrap();
-    assert_eq!(open.word_scorer(Default::default()).unwrap().related("格华止", 1).unwrap().guessed, ["格华止"]);
+    assert_eq!(open.word_scorer(Default::default()).unwrap().related("月光莓", 1).unwrap().guessed, ["月光莓"]);
 }

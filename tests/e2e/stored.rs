@@ -4,6 +4,8 @@ use crate::support::{Desk, FORMAT_1, assert_near, copy_folder, field};
 
 /// The files that a tiny encoder adds to the index of format 1.
 const ENCODER_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/encoder-version-1");
+/// The files that a few documents change in the index of format 1, and the dictionary that they add.
+const DICTIONARY_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/dictionary-version-1");
 const MODEL_FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/model-format-2");
 
 #[test]
@@ -68,4 +70,15 @@ fn an_encoder_of_version_1_opens() {
     let cosine = desk.json("word 青蛙 青蛙虫 --explain")["explanation"]["signals"]["encoder"].as_f64().unwrap();
     // One word comes from the table, and the other from the model.
     assert!((cosine - 0.74).abs() < 0.01, "{cosine}");
+}
+
+#[test]
+fn learned_words_with_a_dictionary_of_version_1_open() {
+    let desk = Desk::new();
+    copy_folder(format!("{FORMAT_1}/index").as_ref(), &desk.index);
+    copy_folder(DICTIONARY_1.as_ref(), &desk.index);
+    desk.text("verify");
+    assert_eq!(desk.json("word 月光蛙 昆虫")["guessed"], serde_json::json!([]));
+    assert!(field(&desk.json("related 昆虫 --top 20")["related"], "text").contains(&"月光蛙"));
+    assert_near(desk.score("text 月光蛙 蛙 --method form"), 0.0);
 }

@@ -23,13 +23,9 @@ const MIN_EXAMPLE_COUNT: u32 = 3;
 /// An example with this count has half of the greatest weight.
 const HALF_WEIGHT_COUNT: f32 = 10.0;
 /// How strongly the map is held towards the identity.
-const REGULARISATION: f32 = 3.0;
-/// A neighbour weighs this power of its rarity.
-const RARITY_POWER: f32 = 1.0;
-
-fn tuned(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-} // TUNE
+const REGULARISATION: f32 = 10.0;
+/// A neighbour weighs this power of its rarity, over the root of its distance.
+const RARITY_POWER: i32 = 2;
 
 /// A vector for each of the `new_terms`. It is zero for one with no known neighbour.
 pub fn place(tokens: &Tokens, new_terms: &[u32], words: &Words, progress: &Progress) -> Result<Vec<Vec<f32>>> {
@@ -45,7 +41,7 @@ pub fn place(tokens: &Tokens, new_terms: &[u32], words: &Words, progress: &Progr
         Ok(Example { input: contexts.mean(id), target, weight: count / (count + HALF_WEIGHT_COUNT) })
     };
     let examples = progress.map("Reading the contexts of known words", &known_terms, example)?;
-    let map = LinearMap::fit(&examples, words.corpus.dimensions, tuned("T_REG", REGULARISATION));
+    let map = LinearMap::fit(&examples, words.corpus.dimensions, REGULARISATION);
     progress.map("Placing new words", new_terms, |&id| Ok(map.apply(&contexts.mean(id))))
 }
 
@@ -69,11 +65,10 @@ struct Contexts<'a> {
 
 impl<'a> Contexts<'a> {
     fn new(tokens: &Tokens, words: &'a Words) -> Self {
-        let power = tuned("T_POW", RARITY_POWER);
         let known = |id: u32| {
             let word = tokens.term(id).word?;
             let rarity = words.rarity(words.records.get(word).documents);
-            Some(Known { vector: words.vectors.get(word)?, weight: rarity.powf(power) })
+            Some(Known { vector: words.vectors.get(word)?, weight: rarity.powi(RARITY_POWER) })
         };
         let words_of = |document: &Vec<u32>| document.iter().copied().filter(|&id| tokens.is_word(id)).collect();
         let documents: Vec<Vec<u32>> = tokens.documents.iter().map(words_of).collect();
@@ -87,7 +82,6 @@ impl<'a> Contexts<'a> {
 
     /// The direction of the weighted mean of a term's neighbours.
     fn mean(&self, id: u32) -> Vec<f32> {
-        let decay = tuned("T_DEC", 0.0);
         let places = self.places.get(id);
         let step = places.len().div_ceil(MAX_OCCURRENCES).max(1);
         let mut sum = vec![0.0; self.dimensions];
@@ -98,7 +92,7 @@ impl<'a> Contexts<'a> {
             // A known word must not see its own vector, since a new one cannot.
             for other in window.filter(|&other| terms[other] != id) {
                 if let Some(neighbour) = &self.known[terms[other] as usize] {
-                    let nearness = (place.abs_diff(other) as f32).powf(-decay);
+                    let nearness = (place.abs_diff(other) as f32).sqrt().recip();
                     neighbour.vector.add_to(&mut sum, neighbour.weight * nearness);
                 }
             }

@@ -134,7 +134,7 @@ mod tests {
 
     #[test]
     fn a_frequent_run_is_found_whole_and_not_its_parts() {
-        let texts = ["吃格华止的药", "买格华止的人", "格华止的盒", "停格华止的天", "换格华止的量"];
+        let texts = ["吃格华止药", "买格华止盒", "格华止片", "停格华止天", "换格华止量"];
         assert_eq!(found_in(&texts), ["格华止"]);
         assert!(found_in(&texts[1..]).is_empty());
     }
