@@ -87,7 +87,7 @@ def entries(items: Any) -> list[Document]:
 
 def _entry(given: Mapping[str, Any]) -> Document:
     fields = dict(zip(given, _filled(given.values()), strict=True))
-    entry = {name: fields.pop(name) for name in ("id", "text", "texts") if name in fields}
+    entry: dict[str, Any] = {name: fields.pop(name) for name in ("id", "text", "texts") if name in fields}
     if entry.keys().isdisjoint(("text", "texts")):
         raise ValueError(f"an entry needs the field text or texts, but this one has {list(given)}")
     nested = fields.pop("fields", None) or {}

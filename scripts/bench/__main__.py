@@ -17,6 +17,7 @@ import load
 import scale
 import searches
 import sentences
+import stored
 from common import WORK
 from inputs import Inputs
 
@@ -56,6 +57,13 @@ dedup = commands.add_parser("dedup", help=duplicates.__doc__)
 dedup.add_argument("index", type=Path, help="a full index")
 dedup.add_argument("texts", type=Path, help="a TSV file of text pairs")
 dedup.add_argument("--size", type=int, default=1_000_000)
+
+collection = commands.add_parser("collection", help=stored.__doc__)
+collection.add_argument("index", type=Path, help="a full index, with or without the default encoder")
+collection.add_argument("texts", type=Path, help="a TSV file of text pairs")
+collection.add_argument("--size", type=int, default=100_000)
+collection.add_argument("--no-peer", action="store_true")
+
 hidden = commands.add_parser("hiding", help=hiding.__doc__)
 hidden.add_argument("index", type=Path, help="a full Chinese index")
 hidden.add_argument("dump", type=Path, help="the dump that it was built from, in bzip2")
@@ -85,6 +93,8 @@ match arguments.benchmark:
         latency.table(arguments.index, inputs(), arguments.seconds)
     case "dedup":
         duplicates.table(arguments.index, arguments.texts, arguments.size)
+    case "collection":
+        stored.table(arguments.index, arguments.texts, arguments.size, not arguments.no_peer)
     case "encoder":
         sentences.table(arguments.index, arguments.texts)
     case "hiding":

@@ -7,7 +7,6 @@ from urllib.parse import quote
 import openapi_spec_validator
 import pandas as pd
 import pytest
-
 import wikirel
 
 ENTRIES = [

@@ -95,7 +95,7 @@ fn merged_value<'a>(values: impl Iterator<Item = &'a Value> + Clone) -> Value {
     let mut distinct: Vec<Value> =
         values.clone().filter(is_filled).filter(|value| seen.insert(*value)).cloned().collect();
     match distinct.len() {
-        0 => values.cloned().next().unwrap_or_default(),
+        0 => values.clone().next().cloned().unwrap_or_default(),
         1 => distinct.remove(0),
         _ => distinct.into(),
     }

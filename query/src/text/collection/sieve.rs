@@ -24,13 +24,13 @@ pub const MIN_ENTRIES_FOR_RARITY: usize = 50;
 /// How a sound is written. The number lifts its key above those of all characters.
 #[derive(Clone, Copy)]
 enum Writing {
-    Characters = 1 << 32,
-    Pinyin = 2 << 32,
+    Characters = 1,
+    Pinyin = 2,
 }
 
 impl Writing {
     fn key(self, sound: Sound) -> u64 {
-        self as u64 | u64::from(sound.code())
+        (self as u64) << u32::BITS | u64::from(sound.code())
     }
 }
 
