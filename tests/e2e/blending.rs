@@ -139,7 +139,7 @@ fn match_finds_the_best_in_a_list_longer_than_its_shortlist() {
     desk.write("asked.csv", "id,问题\n1,电脑\n2,医生看病\n");
     let found = desk.lines("match --queries asked.csv --candidates faq.txt --top 2");
     assert_eq!([&found[0]["matches"][0]["index"], &found[1]["matches"][0]["index"]], [2001, 2002]);
-    assert_eq!(found[1]["matches"][0]["score"], desk.score("text 医生看病 医生给病人看病"));
+    assert_eq!(found[1]["matches"][0], desk.json("match 医生看病 --candidates faq.txt --top 5000")["matches"][0]);
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn no_match_scores_0_or_below_the_threshold() {
     let desk = with_faq();
     assert_eq!(desk.json("match ??? --collection faq")["matches"], json!([]));
     assert_eq!(field(&desk.json("match 忘记密码 --collection faq --min-score 0.9")["matches"], "id"), ["9"]);
+    assert_eq!(desk.json("match 孩子发烧了怎么办 --collection faq --min-score 0.35")["matches"], json!([]));
     desk.fails("match 退货 --collection faq --min-score 50", "from 0 to 1");
     desk.write("asked.csv", "text,expected\n退货的流程,007\n密码忘记了,9\n足球比赛几点开始,\n");
     let figures = desk.json("eval match asked.csv --collection faq");
@@ -175,4 +176,18 @@ fn a_trained_model_leaves_unfamiliar_queries_to_the_default() {
     let answer = |query: &str, model: &str| desk.json(&format!("match {query} --collection faq{model}"));
     assert_eq!(answer("密码忘记", " --model shop.model"), answer("密码忘记", ""));
     assert_ne!(answer("我想要买", " --model shop.model"), answer("我想要买", ""));
+}
+
+#[test]
+fn words_count_by_their_rarity_in_a_large_collection_only() {
+    let desk = Desk::with_sample();
+    let score = |entries: usize| {
+        let others: String = (1..entries).map(|number| format!("第{number}个订单丢了如何处理\n")).collect();
+        desk.write("faq.txt", format!("发票写错如何处理\n{others}"));
+        let found = desk.json("match 孩子发烧如何处理 --candidates faq.txt --top 100");
+        let mut matches = found["matches"].as_array().unwrap().iter();
+        matches.find(|found| found["index"] == 0).unwrap()["score"].as_f64().unwrap()
+    };
+    assert_eq!(score(10), desk.score("text 孩子发烧如何处理 发票写错如何处理"));
+    assert!(score(100) < 0.75 * score(10), "{} {}", score(100), score(10));
 }

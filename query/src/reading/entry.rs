@@ -14,6 +14,8 @@ use super::vocabulary::Vocabulary;
 const FUNCTION_WEIGHT: f32 = 0.3;
 const FUNCTION_CHARACTERS: &str =
     "的了吗呢吧啊呀么什怎样哪啥谁请问是在有着这那个些我你他她它们和与及或就都也还很该能可以要会如何为";
+/// These only ask, though their last characters say something elsewhere.
+const QUESTION_PHRASES: [&str; 4] = ["怎么办", "咋办", "怎么回事", "咋回事"];
 /// The rarity of every word in an index without word statistics.
 const UNKNOWN_RARITY: f32 = 0.5;
 /// A word's weight is divided among its units by this power of their number.
@@ -89,7 +91,7 @@ impl Entry {
         let vector = vocabulary.token_vector(token, word, name);
 
         let pieces: Vec<&str> = unit_spellings(token).collect();
-        let weight = weight(vocabulary, documents, pieces.iter().all(|piece| is_function(vocabulary, piece)));
+        let weight = weight(vocabulary, documents, pieces.iter().all(|piece| is_function(vocabulary, piece, token)));
         let is_address = ::text::is_address(token);
         let weight = if is_address { ADDRESS_WEIGHT } else { weight };
         // A character tells more in a rare word, and shares that with the word's other characters.
@@ -148,13 +150,16 @@ fn unit(vocabulary: Vocabulary, spelling: &str, token: &str) -> Unit {
     });
     Unit {
         id: character.map_or_else(|| term_hash(vocabulary, spelling), u64::from),
-        weight: weight(vocabulary, documents, is_function(vocabulary, spelling)),
+        weight: weight(vocabulary, documents, is_function(vocabulary, spelling, token)),
         sound: character.and_then(|character| Sound::of(character, token)),
     }
 }
 
-fn is_function(vocabulary: Vocabulary, unit: &str) -> bool {
-    if unit.starts_with(is_han) { FUNCTION_CHARACTERS.contains(unit) } else { vocabulary.language.is_stop_word(unit) }
+fn is_function(vocabulary: Vocabulary, unit: &str, token: &str) -> bool {
+    if !unit.starts_with(is_han) {
+        return vocabulary.language.is_stop_word(unit);
+    }
+    FUNCTION_CHARACTERS.contains(unit) || QUESTION_PHRASES.contains(&token)
 }
 
 fn term_hash(vocabulary: Vocabulary, word: &str) -> u64 {

@@ -46,6 +46,8 @@ pub struct Bag {
     pub has_pinyin: bool,
     /// Its vector by the encoder, if that was run.
     pub encoded: Option<Quantised<'static>>,
+    /// For each distinct word, the mean factor of its units in a collection. It is empty outside one.
+    emphases: Vec<f32>,
     pooled: OnceLock<Quantised<'static>>,
 }
 
@@ -85,6 +87,7 @@ impl Bag {
             has_names,
             has_pinyin: syllables > 1,
             encoded: None,
+            emphases: vec![],
             pooled: OnceLock::new(),
             reading,
         }
@@ -92,6 +95,9 @@ impl Bag {
 
     /// Multiplies the weight of each unit by its `factor`, and then scales all so that their sum stays.
     pub fn reweigh(&mut self, factor: impl Fn(u64) -> f32) {
+        let emphasis =
+            |word: &Entry| word.units.iter().map(|unit| factor(unit.id)).sum::<f32>() / word.units.len() as f32;
+        self.emphases = self.entries().map(emphasis).collect();
         for unit in &mut self.units {
             unit.weight *= factor(unit.id);
         }
@@ -99,6 +105,12 @@ impl Bag {
         for unit in &mut self.units {
             unit.weight *= scale;
         }
+    }
+
+    /// The weight of each distinct word.
+    pub fn word_weights(&self) -> impl Iterator<Item = f32> {
+        let emphases = self.emphases.iter().copied().chain(std::iter::repeat(1.0));
+        self.entries().zip(emphases).map(|(word, emphasis)| word.weight * emphasis)
     }
 
     /// The place of a word among the distinct ones.

@@ -104,12 +104,12 @@ impl<'a> Side<'a> {
             let credit = || higher(words[unit.word as usize].credit, heard.credit(unit.id));
             shared += unit.weight * if other.has_unit(unit.id) { 1.0 } else { credit() };
         }
-        let matched = |found: &WordMatch| {
+        let matched = |(found, weight): (&WordMatch, f32)| {
             let by_sound = heard.share_of(found.word);
-            found.word.weight * higher(found.related, found.spelled + by_sound)
+            weight * higher(found.related, found.spelled + by_sound)
         };
-        let word_weight = words.iter().map(|found| found.word.weight).sum();
-        Self { bag, shared, matched: share(words.iter().map(matched).sum(), word_weight) }
+        let matched_weight = words.iter().zip(bag.word_weights()).map(matched).sum();
+        Self { bag, shared, matched: share(matched_weight, bag.word_weights().sum()) }
     }
 
     /// The share of its weight that is shared.

@@ -21,6 +21,9 @@ const BLOCKS_PER_THREAD: usize = 32;
 /// Counts over fewer entries say nothing of a word.
 pub const MIN_ENTRIES_FOR_RARITY: usize = 50;
 
+/// Even a unit that every phrasing has counts a little.
+const LEAST_RARITY: f32 = 0.01;
+
 /// How a sound is written. The number lifts its key above those of all characters.
 #[derive(Clone, Copy)]
 enum Writing {
@@ -60,7 +63,7 @@ impl Sieve {
         // The root keeps some weight on common words such as 原因 and 治疗, which tell entries on one topic apart.
         bag.reweigh(|unit| {
             let count = self.counts.get(&unit).copied().unwrap_or(1);
-            (self.phrasings as f32 / count as f32).ln_1p().sqrt()
+            ((self.phrasings as f32 + 1.0) / (count as f32 + 0.5)).ln().max(LEAST_RARITY).sqrt()
         });
     }
 
