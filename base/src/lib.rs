@@ -12,4 +12,4 @@ pub use error::{At, Error, ErrorKind, Result};
 pub use home::data_dir;
 pub use progress::{Progress, Stage, Step};
 pub use remedy::{Remedy, Setting};
-pub use threads::{on_threads, process_pool};
+pub use threads::{on_own_threads, on_threads, process_pool};

@@ -14,6 +14,7 @@ mod manifest;
 mod mapped;
 pub mod models;
 mod names;
+mod rocks;
 pub mod tables;
 mod words;
 

@@ -4,9 +4,7 @@
 use std::{fs, io, marker::PhantomData, path::Path, path::PathBuf};
 
 use base::{At, Error, Result};
-use rocksdb::{
-    DB, DBCompressionType, IngestExternalFileOptions, IteratorMode, LogLevel, Options, ReadOptions, SstFileWriter,
-};
+use rocksdb::{DB, IngestExternalFileOptions, IteratorMode, Options, ReadOptions, SstFileWriter};
 use serde::{Serialize, de::DeserializeOwned};
 
 /// A column family whose rows are `Row`s.
@@ -50,14 +48,8 @@ const FOLDER: &str = "tables";
 const EMPTY_ROW: [u8; 1] = [0];
 
 fn options() -> Options {
-    let mut options = Options::default();
-    // Rows are varints already, and an index must open on a RocksDB built without codecs.
-    options.set_compression_type(DBCompressionType::None);
+    let mut options = crate::rocks::options();
     options.set_disable_auto_compactions(true);
-    options.set_max_file_opening_threads(1);
-    options.set_stats_dump_period_sec(0);
-    options.set_stats_persist_period_sec(0);
-    options.set_log_level(LogLevel::Fatal);
     options
 }
 

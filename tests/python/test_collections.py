@@ -2,6 +2,8 @@
 
 import http.client
 import json
+import multiprocessing
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import quote
 
 import openapi_spec_validator
@@ -38,6 +40,23 @@ def test_python_adds_matches_evaluates_and_removes(index_path, tmp_path):
     assert faq.remove(2)["entries"] == 2
     with pytest.raises(KeyError):
         faq.remove(2)
+
+
+def test_threads_and_forked_processes_all_get_to_write(index_path, tmp_path):
+    faq = wikirel.Index(index_path).collection(tmp_path / "faq")
+
+    def write(writer):
+        for batch in range(4):
+            faq.add([f"问题{writer}之{batch}之{number}" for number in range(100)])
+
+    with ThreadPoolExecutor(6) as threads:
+        list(threads.map(write, range(6), timeout=120))
+    children = [multiprocessing.get_context("fork").Process(target=write, args=[name], daemon=True) for name in "abc"]
+    for child in children:
+        child.start()
+    for child in children:
+        child.join(120)
+    assert len(faq.entries()) == 9 * 400
 
 
 def test_a_server_keeps_what_it_acknowledged_and_sees_other_writers(serve, index_path, tmp_path):

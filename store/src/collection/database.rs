@@ -6,12 +6,13 @@
 use std::{fmt::Display, fs, io, path::Path, path::PathBuf, thread, time::Duration};
 
 use base::{At, Error, Result};
-use rocksdb::{DB, DBCompactionStyle, DBCompressionType, LogLevel, Options};
+use rocksdb::{DB, DBCompactionStyle, Options};
 use rocksdb::{WaitForCompactOptions, WriteBatch, WriteOptions};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::folder::{self, DATABASE, Stamp};
 use super::{Head, Stored};
+use crate::rocks;
 
 /// A reader whose opening was overlapped by a write tries again after this.
 const RETRY_PAUSE: Duration = Duration::from_millis(2);
@@ -19,15 +20,11 @@ const RETRY_PAUSE: Duration = Duration::from_millis(2);
 const UNMERGED_FILES: i32 = 8;
 
 fn options() -> Options {
-    let mut options = Options::default();
-    options.set_compression_type(DBCompressionType::None);
+    let mut options = rocks::options();
     // This style merges files of like size, so a small write does not rewrite a large file.
     options.set_compaction_style(DBCompactionStyle::Universal);
     options.set_level_zero_file_num_compaction_trigger(UNMERGED_FILES);
-    options.set_max_file_opening_threads(1);
-    options.set_stats_dump_period_sec(0);
-    options.set_stats_persist_period_sec(0);
-    options.set_log_level(LogLevel::Fatal);
+    options.set_disable_auto_compactions(!rocks::has_threads());
     options.set_keep_log_file_num(1);
     options
 }
@@ -154,7 +151,9 @@ impl Writer {
         durable.set_sync(true);
         database.write_opt(self.batch, &durable).map_err(|cause| self.before.failure(cause))?;
         // The batch is safe in the log. The rest only spares readers time, and the next writer does it if it fails now.
-        let _ = database.flush().and_then(|()| database.wait_for_compact(&WaitForCompactOptions::default()));
+        if rocks::has_threads() {
+            let _ = database.flush().and_then(|()| database.wait_for_compact(&WaitForCompactOptions::default()));
+        }
         Ok(())
     }
 }

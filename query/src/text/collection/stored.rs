@@ -49,7 +49,7 @@ impl Collection {
     /// Rows that share an id are one entry, which replaces any that has that id. A row without an id has its
     /// first phrasing as its id.
     pub fn add(&self, index: &crate::Index, rows: Vec<Entry>, progress: &Progress) -> Result<Change> {
-        editing::add(&self.path, index, rows, progress)
+        base::on_own_threads(|| editing::add(&self.path, index, rows, progress))
     }
 
     /// Removes the entries with these ids, all or none. It fails if one is not there.
