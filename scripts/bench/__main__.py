@@ -63,6 +63,7 @@ collection.add_argument("index", type=Path, help="a full index, with or without 
 collection.add_argument("texts", type=Path, help="a TSV file of text pairs")
 collection.add_argument("--size", type=int, default=100_000)
 collection.add_argument("--no-peer", action="store_true")
+collection.add_argument("--exhausted", type=int, default=50, help="how many queries to score with every entry")
 
 hidden = commands.add_parser("hiding", help=hiding.__doc__)
 hidden.add_argument("index", type=Path, help="a full Chinese index")
@@ -94,7 +95,7 @@ match arguments.benchmark:
     case "dedup":
         duplicates.table(arguments.index, arguments.texts, arguments.size)
     case "collection":
-        stored.table(arguments.index, arguments.texts, arguments.size, not arguments.no_peer)
+        stored.table(arguments.index, arguments.texts, arguments.size, not arguments.no_peer, arguments.exhausted)
     case "encoder":
         sentences.table(arguments.index, arguments.texts)
     case "hiding":

@@ -14,8 +14,6 @@ from sentences import distinct_texts, spliced
 QUERIES = 200
 ADDITIONS = 40
 SMALL = 1000
-# An exhaustive search of a million takes seconds.
-EXHAUSTED_QUERIES = 50
 
 Search = Callable[[str], object]
 
@@ -67,7 +65,7 @@ def exhaustive_share(path: Path, folder: Path, queries: list[str], size: int) ->
     return statistics.fmean(own[0]["score"] == score for own, score in zip(found, best, strict=True))
 
 
-def table(path: Path, pair_file: Path, size: int, with_peer: bool) -> None:
+def table(path: Path, pair_file: Path, size: int, with_peer: bool, exhausted: int) -> None:
     import wikirel
 
     index = wikirel.Index(path)
@@ -89,5 +87,6 @@ def table(path: Path, pair_file: Path, size: int, with_peer: bool) -> None:
     for count, each in ((size, collection), (SMALL, index.collection(build(path, texts[:SMALL])))):
         seconds = statistics.mean(timed(functools.partial(each.add, [text])) for text in queries[-ADDITIONS:])
         report(f"adding one entry to {count:,}, the mean", duration(seconds))
-    share = exhaustive_share(path, folder, queries[:EXHAUSTED_QUERIES], size)
-    report(f"the exhaustive best, of {EXHAUSTED_QUERIES} queries", f"{share:.2f}")
+    if exhausted:
+        share = exhaustive_share(path, folder, queries[:exhausted], size)
+        report(f"the exhaustive best, of {exhausted} queries", f"{share:.2f}")
