@@ -127,6 +127,8 @@ fn add_phrasings(value: Value, texts: &mut Vec<String>) {
 fn add_field(name: &str, value: Value, fields: &mut Fields) {
     match value {
         Value::Object(inner) if name == "fields" => fields.extend(inner),
-        value => drop(fields.insert(name.into(), value)),
+        value => {
+            fields.insert(name.into(), value);
+        }
     }
 }

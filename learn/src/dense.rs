@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use multiversion::multiversion;
 
-/// A vector that is no longer than this has no direction.
+/// A vector of at most this length has no direction.
 const MIN_LENGTH: f32 = 1e-12;
 /// The size of the largest value in a quantised vector.
 const QUANTISED_MAX: f32 = i8::MAX as f32;

@@ -6,7 +6,7 @@ use text::Pos;
 use super::{ngrams::Ngram, words::Word};
 use crate::analysis::{Analysis, Token};
 
-/// The trees learned from abstracts, and know no longer document than this.
+/// The trees learned from abstracts, and know documents only up to this length.
 const MAX_LENGTH: f32 = 400.0;
 /// Higher link rates come from too few articles to mean more.
 const MAX_LINK_RATE: f32 = 0.5;

@@ -51,7 +51,11 @@ pub fn add(path: &Path, index: &Index, rows: Vec<Entry>, progress: &Progress) ->
     let mut change = Change::default();
     for entry in given {
         let old: Option<Record> = edit.writer.before.get(entry.id.as_str())?;
-        *if old.is_some() { &mut change.replaced } else { &mut change.added } += 1;
+        if old.is_some() {
+            change.replaced += 1;
+        } else {
+            change.added += 1;
+        }
         match old {
             // Only its fields can have changed, so the encoder need not run.
             Some(old) if !is_stale && old.texts == entry.texts => edit.put_record(&entry, old.first_slot),
