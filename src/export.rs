@@ -16,6 +16,7 @@ use crate::{Index, Result};
 const CATEGORIES_HEADER: &str = "kind\ttitle\tcategory\tdepth";
 const LINKS_HEADER: &str = "source\ttarget\tcount\tabstract_count";
 const REDIRECTS_HEADER: &str = "redirect\ttarget";
+const SYNONYMS_HEADER: &str = "# The names of Wikipedia's articles, exported by wikirel";
 /// So many vectors are formatted together, in parallel.
 const VECTORS_AT_A_TIME: usize = 4096;
 /// Vectors are written with five decimals.
@@ -33,6 +34,8 @@ pub enum Export {
     Links,
     /// A row for each redirect: `redirect`, `target`.
     Redirects,
+    /// A line for each article with several true names, in the format of Solr and Elasticsearch.
+    Synonyms,
 }
 
 impl Export {
@@ -42,6 +45,7 @@ impl Export {
             Self::Categories => OutputKind::Table(CATEGORIES_HEADER),
             Self::Links => OutputKind::Table(LINKS_HEADER),
             Self::Redirects => OutputKind::Table(REDIRECTS_HEADER),
+            Self::Synonyms => OutputKind::Synonyms(SYNONYMS_HEADER),
         }
     }
 }
@@ -57,6 +61,7 @@ pub fn export(index: &Index, what: Export, path: impl AsRef<Path>) -> Result<()>
             Export::Categories => exporter.categories()?,
             Export::Links => exporter.links()?,
             Export::Redirects => exporter.redirects()?,
+            Export::Synonyms => exporter.synonyms(index)?,
         }
         index.check()
     })
@@ -129,6 +134,11 @@ impl Exporter<'_> {
             }
         }
         Ok(())
+    }
+
+    fn synonyms(&mut self, index: &Index) -> Result<()> {
+        self.line(SYNONYMS_HEADER)?;
+        query::name_groups(index, |names| text::synonyms_line(names).map_or(Ok(()), |line| self.line(line)))
     }
 
     fn vectors(&mut self) -> Result<()> {

@@ -101,12 +101,13 @@ pub use fetch::{FetchOptions, Fetched, fetch};
 #[doc(inline)]
 pub use files;
 pub use indexer::{MAX_PAGE_BYTES, Options as BuildOptions, Skipped, extract};
+pub use mining::{ClassOptions, Classified, DEFAULT_DUPLICATE_SCORE, Grouped, Label, MAX_LABELS, classify, dedup};
 pub use mining::{
     Cluster, ClusterMethod, ClusterOptions, Clustering, Edges, Graph, Keyword, KeywordMethod, KeywordModel,
     KeywordOptions, KeywordTraining, Keywords, Learner, MAX_CLUSTERS, Member, StopWords, WordVectors, cluster,
     keywords, keywords_of,
 };
-pub use mining::{DEFAULT_DUPLICATE_SCORE, Grouped, dedup};
+pub use query::{Ancestor, Category, CategoryOptions, DEFAULT_LINK_SCORE, Entities, Entity, OtherNames};
 pub use query::{
     Change, Clash, Collection, DEFAULT_TOP, Index, MAX_MATRIX_CELLS, MAX_TEXT_CHARS, Match, MatchOptions, MatchedWords,
     Matcher, Matches, Model, ModelMethod, Page, PageCategory, Related, Scored, SharedLink, TextEvidence, TextMethod,

@@ -46,6 +46,12 @@ pub enum Error {
     /// No page has this title.
     #[error("the index has no page {0:?}")]
     NoPage(String),
+    /// No category has this name.
+    #[error("the index has no category {0:?}")]
+    NoCategory(String),
+    /// The index has no vector for any word of a label.
+    #[error("the index knows nothing of the label {0:?}: describe it in other words")]
+    UnknownLabel(String),
     /// The folder holds no collection.
     #[error("no collection at {}", .0.display())]
     NoCollection(PathBuf),
@@ -143,7 +149,7 @@ impl Error {
             Self::Io { .. } | Self::Download { .. } | Self::Damaged { .. } | Self::NoIndex(_) | Self::NoHome => {
                 ErrorKind::System
             }
-            Self::NoPage(_) | Self::NoCollection(_) | Self::NoEntry(_) => ErrorKind::NotFound,
+            Self::NoPage(_) | Self::NoCategory(_) | Self::NoCollection(_) | Self::NoEntry(_) => ErrorKind::NotFound,
             Self::TooLarge { .. } => ErrorKind::TooLarge,
             Self::Stopped => ErrorKind::Stopped,
             _ => ErrorKind::Input,

@@ -18,6 +18,8 @@ pub enum OutputKind {
     Model(&'static str),
     /// Word vectors in word2vec's text format.
     Vectors,
+    /// A file of synonyms that starts with this comment.
+    Synonyms(&'static str),
     /// A table with this first line.
     Table(&'static str),
 }
@@ -30,7 +32,7 @@ impl OutputKind {
             Self::Report => is_report(&start),
             Self::Model(kind) => start.starts_with(&format!("{MODEL_START}\"{kind}\"")),
             Self::Vectors => is_vectors(&start),
-            Self::Table(header) => start.lines().next() == Some(header),
+            Self::Synonyms(header) | Self::Table(header) => start.lines().next() == Some(header),
         }
     }
 
@@ -46,6 +48,7 @@ impl fmt::Display for OutputKind {
             Self::Report => write!(formatter, "a cluster report"),
             Self::Model(kind) => write!(formatter, "a {kind} model"),
             Self::Vectors => write!(formatter, "a list of word vectors"),
+            Self::Synonyms(_) => write!(formatter, "an exported list of synonyms"),
             Self::Table(header) => write!(formatter, "a table of {}", header.replace('\t', ", ")),
         }
     }

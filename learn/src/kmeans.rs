@@ -21,8 +21,8 @@ pub trait Points: Sync {
     fn shape(&self) -> (usize, usize);
     /// The inner product of a row with `vector`.
     fn dot(&self, row: usize, vector: &[f32]) -> f32;
-    /// Adds a row to `sum`.
-    fn add_to(&self, row: usize, sum: &mut [f32]);
+    /// Adds `weight` times a row to `sum`.
+    fn add_to(&self, row: usize, weight: f32, sum: &mut [f32]);
 }
 
 impl Points for Sparse {
@@ -34,9 +34,9 @@ impl Points for Sparse {
         self.row(row).iter().map(|&(column, value)| value * vector[column as usize]).sum()
     }
 
-    fn add_to(&self, row: usize, sum: &mut [f32]) {
+    fn add_to(&self, row: usize, weight: f32, sum: &mut [f32]) {
         for &(column, value) in self.row(row) {
-            sum[column as usize] += value;
+            sum[column as usize] += weight * value;
         }
     }
 }
@@ -50,8 +50,8 @@ impl Points for Vec<Vec<f32>> {
         dense::dot(&self[row], vector)
     }
 
-    fn add_to(&self, row: usize, sum: &mut [f32]) {
-        dense::add(sum, 1.0, &self[row]);
+    fn add_to(&self, row: usize, weight: f32, sum: &mut [f32]) {
+        dense::add(sum, weight, &self[row]);
     }
 }
 
@@ -60,7 +60,7 @@ pub fn centres(points: &impl Points, groups: &[usize], k: usize) -> Vec<Vec<f32>
     let (_, columns) = points.shape();
     let mut centres = vec![vec![0.0; columns]; k];
     for (row, &group) in groups.iter().enumerate() {
-        points.add_to(row, &mut centres[group]);
+        points.add_to(row, 1.0, &mut centres[group]);
     }
     for centre in &mut centres {
         dense::normalise(centre);
@@ -110,7 +110,7 @@ fn kmeans_plus_plus(points: &impl Points, k: usize, random: &mut Random) -> Vec<
         let Ok(distribution) = WeightedIndex::new(weights) else { break };
         let drawn_row = distribution.sample(random);
         let mut centre = vec![0.0; columns];
-        points.add_to(drawn_row, &mut centre);
+        points.add_to(drawn_row, 1.0, &mut centre);
         for (row, distance) in distances.iter_mut().enumerate() {
             *distance = distance.min(1.0 - points.dot(row, &centre));
         }

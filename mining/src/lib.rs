@@ -1,14 +1,18 @@
-//! Keywords of documents and clusters of collections, fed by an index.
+//! Keywords of documents, and clusters and classes of collections, fed by an index.
 //!
-//! Both start from the `analysis` of a document, which counts the terms of the index's one reading of it.
+//! All start from the `analysis` of a document, which counts the terms of the index's one reading of it.
 
 mod analysis;
+mod classes;
 mod clusters;
 mod duplicates;
 mod keywords;
+mod phrase;
+mod space;
 mod stop_words;
 mod textrank;
 
+pub use classes::{ClassOptions, Classified, Label, MAX_LABELS, classify};
 pub use clusters::{Cluster, ClusterMethod, ClusterOptions, Clustering, MAX_CLUSTERS, Member, WordVectors, cluster};
 pub use duplicates::{DEFAULT_DUPLICATE_SCORE, Grouped, dedup};
 pub use keywords::{

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use numpy::{PyArray1, PyArray2, PyArrayMethods};
 use pyo3::{prelude::*, pybacked::PyBackedStr};
-use wikirel::service::{ClusterRequest, KeywordsRequest, MatrixRequest, Service};
+use wikirel::service::{ClassifyRequest, ClusterRequest, KeywordsRequest, MatrixRequest, Service};
 use wikirel::{Index, Learner, Model, eval, files, train};
 
 use crate::running::run;
@@ -100,6 +100,14 @@ impl Engine {
         run(py, |progress| {
             let options = request.options(&self.0, progress);
             Ok(to_json(&eval::clusters(&self.0.index, &request.documents, &options, seeds)?))
+        })
+    }
+
+    fn evaluate_classes(&self, py: Python, request: &str) -> PyResult<String> {
+        let request: ClassifyRequest = from_json(request)?;
+        run(py, |progress| {
+            let options = request.options(&self.0, progress);
+            Ok(to_json(&eval::classes(&self.0.index, &request.documents, &request.labels, &options)?))
         })
     }
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from . import _native, _values
 from ._collection import Collection
 from ._files import Columns, File, Json
-from ._values import Document, Labelled
+from ._values import Document, Labelled, Labels
 
 Scores: TypeAlias = NDArray[np.float64]
 Weighted: TypeAlias = list[tuple[str, float]]
@@ -96,6 +96,29 @@ class Index:
     def page(self, title: str) -> Json:
         """What it holds for the page that a word reaches. KeyError if there is none."""
         return self.ask("page", title=title)
+
+    def category(self, name: str, depth: int = 0, *, offset: int = 0, limit: int | None = None) -> Json:
+        """A category's `parents`, `children` and `articles`, with those of `depth` levels below. KeyError if none."""
+        return self.ask("category", name=name, depth=depth, offset=offset, limit=limit)
+
+    def synonyms(self, word: str) -> list[str]:
+        """The other names of the thing that a word names, the most used first."""
+        names: list[str] = self.ask("synonyms", word=word)["synonyms"]
+        return names
+
+    @overload
+    def link(self, documents: Document, **options: Any) -> list[Json]: ...
+    @overload
+    def link(self, documents: Iterable[Document], **options: Any) -> list[list[Json]]: ...
+    def link(self, documents: Document | Iterable[Document], **options: Any) -> list[Json] | list[list[Json]]:
+        """The entities of a document, each with `start`, `end`, `text`, `title` and `score`; or those of each of many.
+
+        `text[start:end]` is the mention. The one option is `min_score`.
+        """
+        one = isinstance(documents, str | Mapping)
+        results = self.ask("link", documents=_values.documents([documents] if one else documents), **options)["results"]
+        lists: list[list[Json]] = [result["entities"] for result in results]
+        return lists[0] if one else lists
 
     def similarity(self, w1: str, w2: str, method: str = "blend") -> float:
         """How related two words are, from 0 to 1. KeyError for an unknown word, as in gensim."""
@@ -204,6 +227,20 @@ class Index:
         labels = [-1 if member["cluster"] is None else member["cluster"] for member in answer["documents"]]
         return {"labels": np.array(labels), "clusters": answer["clusters"], "documents": answer["documents"]}
 
+    @overload
+    def classify(self, documents: Document, labels: Labels, **options: Any) -> Json: ...
+    @overload
+    def classify(self, documents: Iterable[Document], labels: Labels, **options: Any) -> list[Json]: ...
+    def classify(self, documents: Document | Iterable[Document], labels: Labels, **options: Any) -> Json | list[Json]:
+        """The `id`, `label` and `scores` of a document; or those of each of many.
+
+        `labels` are names, or a dict from names to a few words on each. The options are `alone` and `stop_words`.
+        """
+        one = isinstance(documents, str | Mapping)
+        given = _values.documents([documents] if one else documents)
+        results: list[Json] = self.ask("classify", documents=given, labels=_values.labels(labels), **options)["results"]
+        return results[0] if one else results
+
     def dedup(self, texts: Iterable[str], min_score: float | None = None) -> list[Json]:
         """Group near-duplicates. Each text gets its place as `id`, its `group`, and whether it is the `leader`.
 
@@ -215,7 +252,7 @@ class Index:
 
     def evaluate(
         self,
-        kind: Literal["word", "text", "keywords", "clusters"],
+        kind: Literal["word", "text", "keywords", "clusters", "classes"],
         pairs: Labelled,
         method: str = "blend",
         *,
@@ -228,6 +265,7 @@ class Index:
         """What `wikirel eval` reports for a file, for rows of (a, b, label), or for labelled documents.
 
         Keywords and clusters take the options of `keywords` and `cluster`, and clusters also a number of `seeds`.
+        Classes take those of `classify`, with `labels` among them.
         """
         if kind in ("word", "text"):
             if options or seeds:
@@ -241,8 +279,12 @@ class Index:
                 found = self._engine.evaluate_keywords(request)
             else:
                 found = self._engine.evaluate_clusters(request, seeds)
+        elif kind == "classes":
+            documents = _values.labelled_documents(pairs, encoding, columns, sheet)
+            labels = _values.labels(options.pop("labels", ()))
+            found = self._engine.evaluate_classes(_values.to_json({"documents": documents, "labels": labels, **options}))
         else:
-            raise ValueError(f"unknown kind {kind!r}: choose word, text, keywords or clusters")
+            raise ValueError(f"unknown kind {kind!r}: choose word, text, keywords, clusters or classes")
         figures: Json = json.loads(found)
         return figures
 

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from ._files import Columns, File, read_documents, read_pairs
 
 Document: TypeAlias = str | Mapping[str, Any]
+Labels: TypeAlias = Iterable[str] | Mapping[str, str | Iterable[str]]
 Labelled: TypeAlias = File | Iterable[Any]
 
 
@@ -107,3 +108,13 @@ def labelled_documents(items: Labelled, encoding: str | None, columns: Columns, 
     if isinstance(items, str | os.PathLike):
         items = read_documents(items, encoding=encoding, columns=columns, sheet=sheet)
     return documents(items)
+
+
+def labels(given: Labels) -> list[Any]:
+    """Names, or names with the words that describe them."""
+    if not isinstance(given, Mapping):
+        return list(many(given))
+    return [
+        {"name": str(name), "description": words if isinstance(words, str) else " ".join(words)}
+        for name, words in given.items()
+    ]

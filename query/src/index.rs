@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use ::text::{Language, UserWord};
+use ::text::{Document, Language, MAX_DOCUMENT_CHARS, UserWord};
 use base::{Error, Result};
 use store::{Info, NONE, Name, Store};
 
+use crate::knowledge::Taxonomy;
 use crate::reading::Lexicon;
 use crate::senses;
 
@@ -25,6 +26,7 @@ struct Lexicons {
     native: Lexicon,
     /// For documents in the other language.
     foreign: OnceLock<Lexicon>,
+    taxonomy: OnceLock<Taxonomy>,
 }
 
 impl Lexicon {
@@ -35,8 +37,21 @@ impl Lexicon {
 
     /// The lexicon of `index` as it cuts, stems and tags text in `language`.
     pub fn in_language(index: &Index, language: Language) -> &Self {
-        let Lexicons { native, foreign } = &*index.0;
+        let Lexicons { native, foreign, .. } = &*index.0;
         if language == native.language() { native } else { foreign.get_or_init(|| native.with_language(language)) }
+    }
+
+    /// The lexicon of `index` for the language of `document`, which must not be too long.
+    pub(crate) fn for_document<'a>(index: &'a Index, document: &Document) -> Result<&'a Self> {
+        let Document { id, text, .. } = document;
+        if text.len() > MAX_DOCUMENT_CHARS && text.chars().nth(MAX_DOCUMENT_CHARS).is_some() {
+            return Err(Error::TooLarge {
+                what: format!("the document {id}"),
+                limit: MAX_DOCUMENT_CHARS,
+                unit: "characters",
+            });
+        }
+        Ok(Self::in_language(index, document.language().unwrap_or(index.language())))
     }
 }
 
@@ -48,7 +63,7 @@ impl std::fmt::Debug for Index {
 
 impl Index {
     fn new(native: Lexicon) -> Self {
-        Self(Arc::new(Lexicons { native, foreign: OnceLock::new() }))
+        Self(Arc::new(Lexicons { native, foreign: OnceLock::new(), taxonomy: OnceLock::new() }))
     }
 
     /// Opens the index in the folder `path`, read-only. This reads little, and takes milliseconds.
@@ -79,6 +94,14 @@ impl Index {
 
     pub(crate) fn store(&self) -> &Store {
         self.lexicon().store()
+    }
+
+    pub(crate) fn taxonomy(&self) -> Result<&Taxonomy> {
+        if let Some(taxonomy) = self.0.taxonomy.get() {
+            return Ok(taxonomy);
+        }
+        let read = Taxonomy::read(self.store())?;
+        Ok(self.0.taxonomy.get_or_init(|| read))
     }
 
     /// What the index holds.

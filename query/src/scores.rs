@@ -1,5 +1,6 @@
 //! What all scores share: their range, their grades, and how they are judged against labels.
 
+use base::{Error, Result};
 use learn::metrics::{mean, spearman};
 
 /// The most that a fitted model gives. Only equal inputs, and two names of one article, score 1.
@@ -14,6 +15,14 @@ const ERROR_WEIGHT: f64 = 0.3;
 /// Brings a score into [0, 1], without the noise of floating point that could put 0.75 in the grade below.
 pub fn tidy(score: f64) -> f64 {
     if score > 0.0 { (score.min(1.0) * ROUNDING).round() / ROUNDING } else { 0.0 }
+}
+
+/// Fails unless the least score that a caller asks for is a score.
+pub fn check_min_score(min_score: f64) -> Result<()> {
+    if (0.0..=1.0).contains(&min_score) {
+        return Ok(());
+    }
+    Err(Error::OutOfRange { what: "the lowest score", least: 0, most: 1 })
 }
 
 /// The place and value of the first of the highest `scores`.

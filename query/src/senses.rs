@@ -26,5 +26,5 @@ pub fn listed(store: &Store, word: &str) -> Vec<u32> {
 pub fn likeliest(store: &Store, word: &str) -> Option<u32> {
     let name = store.names.keys.get(&store.key(word))?;
     let page = store.names.records.get(name).page;
-    (page != NONE).then(|| store.names.senses.get(name).first().map_or(page, |sense| sense.article))
+    (page != NONE).then(|| store.names.likely_senses(name).first().map_or(page, |sense| sense.article))
 }

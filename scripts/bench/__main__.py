@@ -13,6 +13,7 @@ import duplicates
 import grid
 import hiding
 import latency
+import linking
 import load
 import scale
 import searches
@@ -69,6 +70,11 @@ hidden = commands.add_parser("hiding", help=hiding.__doc__)
 hidden.add_argument("index", type=Path, help="a full Chinese index")
 hidden.add_argument("dump", type=Path, help="the dump that it was built from, in bzip2")
 
+links = commands.add_parser("linking", help=linking.__doc__)
+links.add_argument("dump", type=Path, help="a dump without templates, in bzip2")
+links.add_argument("--part", type=int, default=0, help="which fiftieth of the articles to hold out")
+links.add_argument("--mentions", type=Path, nargs=2, metavar=("FILE", "INDEX"), help="judge on labelled mentions")
+
 arguments = parser.parse_args()
 
 
@@ -98,5 +104,9 @@ match arguments.benchmark:
         stored.table(arguments.index, arguments.texts, arguments.size, not arguments.no_peer, arguments.exhausted)
     case "encoder":
         sentences.table(arguments.index, arguments.texts)
+    case "linking" if arguments.mentions:
+        linking.labelled(arguments.mentions[1], arguments.dump, arguments.mentions[0])
+    case "linking":
+        linking.held_out(arguments.dump, arguments.part)
     case "hiding":
         hiding.trial(arguments.index, arguments.dump)

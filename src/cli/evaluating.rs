@@ -22,6 +22,8 @@ pub enum Eval {
     Texts(Files<TextMethod>),
     /// On queries with the ids of the entries that they should find
     Match(super::matching::Evaluate),
+    /// On documents with labels, to be sorted under their names
+    Classes(super::classifying::Evaluate),
     /// On documents with keywords; --top is the N of the precision at N
     Keywords {
         #[command(flatten)]
@@ -85,6 +87,7 @@ impl Eval {
                 files.run(&service, Files::pairs, |method, pairs| eval::texts(&service.text_scorer(method)?, pairs))
             }
             Self::Match(command) => command.run(),
+            Self::Classes(command) => command.run(),
             Self::Keywords { files, settings } => {
                 let service = files.inputs.service::<KeywordModel>(files.model.as_deref())?;
                 let mut request = settings.request()?;

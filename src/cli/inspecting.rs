@@ -1,14 +1,14 @@
-//! `info`, `verify`, `page` and `export`.
+//! `info`, `verify` and `export`.
 
-use std::{cmp::Reverse, collections::BTreeMap, fmt::Display, path::PathBuf};
+use std::path::PathBuf;
 
 use indicatif::HumanBytes;
 use serde::Serialize;
 use wikirel::Result;
-use wikirel::service::{InfoRequest, PageRequest};
+use wikirel::service::InfoRequest;
 
-use super::options::{IndexPath, Knowledge, one_of};
-use super::output::{Output, Record, details, listed, plain};
+use super::options::{IndexPath, one_of};
+use super::output::{Output, Record, details, plain};
 
 #[derive(clap::Args)]
 pub struct Info {
@@ -73,50 +73,6 @@ impl Record for Verified {
 
     fn describe(&self) -> String {
         format!("All {} files ({}) are intact.", self.files, HumanBytes(self.bytes))
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Page {
-    /// A title, a redirect, or either in another script or case
-    title: String,
-    #[command(flatten)]
-    knowledge: Knowledge,
-    #[command(flatten)]
-    output: Output,
-}
-
-impl Page {
-    pub fn run(self) -> Result<()> {
-        self.output.print(&[self.knowledge.ask(PageRequest::new(self.title))?])
-    }
-}
-
-fn counted<Count: Copy + Ord + Display>(counts: &BTreeMap<String, Count>) -> String {
-    let mut counts: Vec<_> = counts.iter().collect();
-    counts.sort_by_key(|&(_, &count)| Reverse(count));
-    listed(counts.iter().map(|(title, count)| format!("{title} ({count})")))
-}
-
-impl Record for wikirel::Page {
-    const COLUMNS: &[&str] = &["title", "categories", "abstract_links", "links", "senses", "redirects", "in_links"];
-
-    fn describe(&self) -> String {
-        plain(&self.title)
-            + &details([
-                ("senses", listed(&self.senses)),
-                (
-                    "categories",
-                    listed(
-                        self.categories.iter().map(|category| format!("{} (depth {})", category.title, category.depth)),
-                    ),
-                ),
-                ("abstract links", counted(&self.abstract_links)),
-                ("links", counted(&self.links)),
-                ("redirects", listed(&self.redirects)),
-                ("in-links", self.in_links.to_string()),
-                ("anchor texts", counted(&self.anchors)),
-            ])
     }
 }
 

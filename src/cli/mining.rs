@@ -13,22 +13,22 @@ use super::output::{self, Output, Record, details, listed, plain};
 use super::progress::{self, note};
 
 #[derive(clap::Args)]
-struct Documents {
+pub struct Documents {
     /// JSON Lines, CSV or .xlsx files with a field `text`; text files; or folders of them
     #[arg(required = true, value_name = "DOCS")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// Take each line of a text file as a document
     #[arg(long)]
-    lines: bool,
+    pub lines: bool,
     #[command(flatten)]
-    inputs: Inputs,
+    pub inputs: Inputs,
     #[command(flatten)]
-    output: Output,
+    pub output: Output,
 }
 
 impl Documents {
     /// Reads them while the segmenter loads.
-    fn read(&self, index: &Index) -> Result<Vec<Document>> {
+    pub fn read(&self, index: &Index) -> Result<Vec<Document>> {
         let read = || files::read_documents(&self.paths, self.lines, &self.inputs.reading());
         let (documents, ()) = rayon::join(read, || index.warm_up());
         documents
@@ -36,14 +36,14 @@ impl Documents {
 }
 
 #[derive(clap::Args)]
-struct StopList {
+pub struct StopList {
     /// Words to leave out, one a line, beside the built-in ones
     #[arg(long, value_name = "FILE", alias = "stopwords")]
     stop_words: Option<PathBuf>,
 }
 
 impl StopList {
-    fn read(&self) -> Result<Vec<String>> {
+    pub fn read(&self) -> Result<Vec<String>> {
         let words = self.stop_words.as_deref().map(files::read_text).transpose()?.unwrap_or_default();
         Ok(words.lines().map(String::from).collect())
     }

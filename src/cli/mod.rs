@@ -1,10 +1,13 @@
 //! The command line. Each module holds the options of a few commands, and what they print.
 
+mod classifying;
 mod collecting;
 mod duplicates;
 mod evaluating;
 mod indexing;
 mod inspecting;
+mod knowledge;
+mod linking;
 mod matching;
 mod mining;
 mod options;
@@ -47,7 +50,13 @@ enum Action {
     /// Check every file of the index against its checksum
     Verify(inspecting::Verify),
     /// Show what the index holds for the page that a word reaches
-    Page(inspecting::Page),
+    Page(knowledge::Page),
+    /// List a category's parents, children and articles
+    Category(knowledge::Category),
+    /// List the other names of the thing that a word names
+    Synonyms(knowledge::Synonyms),
+    /// Find the articles that documents mention
+    Link(linking::Link),
     /// Score how related two words or phrases are
     Word(scoring::Word),
     /// Score how related two short texts are
@@ -63,6 +72,8 @@ enum Action {
     Keywords(mining::Keywords),
     /// Group documents by what they are about
     Cluster(mining::Cluster),
+    /// Sort documents under labels that you only name or describe
+    Classify(classifying::Classify),
     /// Group the near-duplicates of a list of short texts
     Dedup(duplicates::Dedup),
     /// Fit a model to your own labels
@@ -95,6 +106,9 @@ impl Command {
             Action::Info(command) => command.run(),
             Action::Verify(command) => command.run(),
             Action::Page(command) => command.run(),
+            Action::Category(command) => command.run(),
+            Action::Synonyms(command) => command.run(),
+            Action::Link(command) => command.run(),
             Action::Word(command) => command.run(),
             Action::Text(command) => command.run(),
             Action::Related(command) => command.run(),
@@ -102,6 +116,7 @@ impl Command {
             Action::Collection(command) => command.run(),
             Action::Keywords(command) => command.run(),
             Action::Cluster(command) => command.run(),
+            Action::Classify(command) => command.run(),
             Action::Dedup(command) => command.run(),
             Action::Train(command) => command.run(),
             Action::Eval(command) => command.run(),

@@ -54,6 +54,10 @@ impl Output {
         self.format() == Format::Text
     }
 
+    pub fn is_csv(&self) -> bool {
+        self.format() == Format::Csv
+    }
+
     /// Prints results in order. They are formatted in parallel.
     pub fn print<R: Record + Sync>(&self, records: &[R]) -> Result<()> {
         let render = |records: &[R]| {

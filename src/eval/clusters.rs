@@ -72,7 +72,7 @@ pub fn clusters(
 }
 
 /// The class of each document, which all must have.
-fn labels(documents: &[Document]) -> Result<Vec<String>> {
+pub(super) fn labels(documents: &[Document]) -> Result<Vec<String>> {
     let label = |document: &Document| match &document.label {
         Some(label) => Ok(Document::id_text(label)),
         None => Err(Error::MissingField { id: document.id.to_string(), field: "label" }),

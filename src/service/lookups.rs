@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::request::{Request, default_top};
 use super::{effort::Effort, models::Service};
-use crate::{DEFAULT_TOP, Info, Page, Progress, Related, Result, WordMethod};
+use crate::{DEFAULT_TOP, Info, Progress, Related, Result, WordMethod};
 
 /// A list of up to so many results is found within milliseconds.
 const SHORT_LIST: usize = 100;
@@ -47,36 +47,6 @@ impl Request for RelatedRequest {
 
     fn answer(&self, service: &Service, _: &Progress) -> Result<Related> {
         service.word_scorer(self.method)?.related(&self.word, self.top)
-    }
-}
-
-/// Show what the index holds for the page that a word reaches.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct PageRequest {
-    /// A title or a redirect, in any script or case.
-    pub title: String,
-}
-
-impl PageRequest {
-    /// For the page that `title` reaches.
-    pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into() }
-    }
-}
-
-impl Request for PageRequest {
-    type Answer = Page;
-    const NAME: &str = "page";
-    const IS_PLAIN: bool = true;
-
-    fn effort(&self, _: &Service) -> Effort {
-        Effort::Brief
-    }
-
-    fn answer(&self, service: &Service, _: &Progress) -> Result<Page> {
-        service.index.page(&self.title)
     }
 }
 

@@ -13,12 +13,15 @@
 //! # Ok::<(), wikirel::Error>(())
 //! ```
 
+mod classes;
 mod clusters;
 mod collections;
 mod documents;
 mod duplicates;
 mod effort;
 mod keywords;
+mod knowledge;
+mod linking;
 mod lookups;
 mod matching;
 mod matrix;
@@ -26,13 +29,16 @@ mod models;
 mod pairs;
 mod request;
 
+pub use classes::ClassifyRequest;
 pub use clusters::{ClusterRequest, Clustered};
 pub use collections::{AddRequest, Collections, ListRequest, Listing, RemoveRequest, SearchRequest};
 pub use documents::Upload;
 pub use duplicates::{DedupRequest, Duplicate};
 pub use effort::Effort;
 pub use keywords::KeywordsRequest;
-pub use lookups::{CompleteRequest, Completions, InfoRequest, PageRequest, RelatedRequest};
+pub use knowledge::{CategoryRequest, PageOrCategory, PageRequest, SynonymsRequest};
+pub use linking::LinkRequest;
+pub use lookups::{CompleteRequest, Completions, InfoRequest, RelatedRequest};
 pub use matching::{MatchRequest, TextOrEntry};
 pub use matrix::{Kind, Matrix, MatrixRequest};
 pub use models::Service;
@@ -56,8 +62,12 @@ pub fn visit_requests(visitor: &mut impl Visitor) {
     visitor.visit::<MatchRequest>();
     visitor.visit::<KeywordsRequest>();
     visitor.visit::<ClusterRequest>();
+    visitor.visit::<ClassifyRequest>();
     visitor.visit::<DedupRequest>();
+    visitor.visit::<LinkRequest>();
     visitor.visit::<PageRequest>();
+    visitor.visit::<CategoryRequest>();
+    visitor.visit::<SynonymsRequest>();
     visitor.visit::<CompleteRequest>();
     visitor.visit::<InfoRequest>();
 }

@@ -8,6 +8,10 @@ use bytemuck::{Pod, Zeroable};
 use crate::mapped::Opener;
 use crate::{Array, Keys, Lists, ListsBuilder};
 
+/// Scoring tries so many senses of a name at most, and only those with this weight.
+const LIKELY_SENSES: usize = 4;
+const LIKELY_WEIGHT: f32 = 0.05;
+
 /// What is known of a name.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
@@ -39,8 +43,7 @@ pub struct Names {
     pub exact: Keys,
     /// By name id.
     pub records: Array<Name>,
-    /// The likeliest senses of each name, likeliest first.
-    pub senses: Lists<Sense>,
+    senses: Lists<Sense>,
 }
 
 /// [`Names`] before they are written, without their keys. `exact` is sorted.
@@ -70,6 +73,20 @@ impl Names {
     /// Opens the files in the index folder `dir`.
     pub fn open(dir: &Path) -> Result<Self> {
         Self::open_by(&Opener::new(dir))
+    }
+
+    /// The few senses of a name that are worth trying without a context, likeliest first.
+    #[inline]
+    pub fn likely_senses(&self, name: u32) -> &[Sense] {
+        let all = self.all_senses(name);
+        let likely = all.iter().take(LIKELY_SENSES).take_while(|sense| sense.weight >= LIKELY_WEIGHT).count();
+        &all[..likely.max(1).min(all.len())]
+    }
+
+    /// All that the index kept, likeliest first. An index of the first release kept only the likely ones.
+    #[inline]
+    pub fn all_senses(&self, name: u32) -> &[Sense] {
+        self.senses.get(name)
     }
 
     pub(crate) fn open_by(opener: &Opener) -> Result<Self> {

@@ -31,7 +31,7 @@ pub use pos::Pos;
 pub use segment::{Segmenter, Token, UserWord};
 pub use sound::Sound;
 pub use spellings::Spellings;
-pub use synonym_file::{Synonym, parse_synonyms};
+pub use synonym_file::{Synonym, parse_synonyms, synonyms_line};
 pub use thesaurus::{Alternative, Meaning, are_opposite_characters};
 
 /// Whether `c` is a Chinese character.

@@ -1,4 +1,4 @@
-//! Reads a user's file of synonyms, in the format of Solr and Elasticsearch.
+//! Reads and writes a user's file of synonyms, in the format of Solr and Elasticsearch.
 
 /// A longer member is no word or phrase. The limit also bounds how much a text grows when its words are replaced.
 const MAX_MEMBER_CHARS: usize = 100;
@@ -27,6 +27,24 @@ pub fn parse_synonyms(file: &str) -> Result<Vec<Vec<Synonym>>, String> {
         }
     }
     Ok(lines)
+}
+
+/// The line that makes `names` equal, if at least two of them fit on one.
+pub fn synonyms_line(names: &[String]) -> Option<String> {
+    let fitting = names.iter().filter(|name| name.chars().count() <= MAX_MEMBER_CHARS);
+    let members: Vec<String> = fitting.map(|name| escaped(name)).collect();
+    (members.len() > 1).then(|| members.join(", "))
+}
+
+fn escaped(name: &str) -> String {
+    let mut escaped = String::with_capacity(name.len());
+    for character in name.chars() {
+        if matches!(character, '\\' | ',' | '，' | '、' | '=') || character == '#' && escaped.is_empty() {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
 }
 
 fn parse_line(line: &str) -> Result<Vec<Synonym>, String> {

@@ -12,8 +12,7 @@ use super::links::Anchors;
 use super::resolve::End;
 use crate::strings::{Strings, positions};
 
-const MAX_SENSES: usize = 4;
-const MIN_SENSE_WEIGHT: f32 = 0.05;
+const MAX_SENSES: usize = 100;
 /// An anchor text that is no title becomes a name when this many articles use it.
 const MIN_ANCHOR_USES: u32 = 2;
 /// A name is a synonym only of a sense that has more than this weight.
@@ -240,7 +239,7 @@ fn synonym(entries: &[Entry], senses: &[Sense]) -> u32 {
     if likeliest.weight > SYNONYM_WEIGHT && entries.iter().any(names_whole_page) { likeliest.article } else { NONE }
 }
 
-/// The likeliest senses of a name, each with its share of the votes. The likeliest is kept however small its share.
+/// The senses of a name, likeliest first, each with its share of the votes.
 fn senses(entries: &[Entry], graph: &GraphData) -> Vec<Sense> {
     let mut votes = votes(entries, graph);
     votes.sort_by_key(|vote| vote.article);
@@ -254,8 +253,7 @@ fn senses(entries: &[Entry], graph: &GraphData) -> Vec<Sense> {
         }
     }
     senses.sort_by(|a, b| b.weight.total_cmp(&a.weight));
-    let likely = senses.iter().filter(|sense| sense.weight >= MIN_SENSE_WEIGHT).count();
-    senses.truncate(likely.clamp(1, MAX_SENSES));
+    senses.truncate(MAX_SENSES);
     senses
 }
 

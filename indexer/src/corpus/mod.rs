@@ -115,7 +115,7 @@ impl Describer<'_> {
         parts::add_vectors(&mut own, &parts, words);
 
         let name = store.names.keys.get(&term.spelling);
-        let senses = name.map(|name| store.names.senses.get(name)).unwrap_or_default();
+        let senses = name.map(|name| store.names.likely_senses(name)).unwrap_or_default();
         let senses = senses.iter().filter_map(|sense| Some((sense.weight, words.article_vectors.get(sense.article)?)));
         let characters = text::han_characters(&term.spelling);
         let characters = characters.into_iter().filter_map(|character| words.character_vectors.get(character.into()));

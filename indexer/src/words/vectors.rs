@@ -100,7 +100,7 @@ pub fn composed(
     let compose = |word: u32| {
         let record = vocabulary.records[word as usize];
         let own_vector = own.get(word).map_or_else(|| vec![0.0; own.dimensions()], |vector| vector.to_floats());
-        let senses = if record.name == NONE { &[] } else { names.senses.get(record.name) };
+        let senses = if record.name == NONE { &[] } else { names.likely_senses(record.name) };
         let sense_vectors = senses.iter().filter_map(|sense| Some((sense.weight, articles.get(sense.article)?)));
         let own_characters = text::han_characters(vocabulary.spelling(word));
         let character_vectors = own_characters.into_iter().filter_map(|character| characters.get(character.into()));

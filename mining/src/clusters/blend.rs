@@ -1,36 +1,30 @@
-//! `blend`: LSA of the collection, joined with the index's word vectors as far as the documents are too short for LSA.
+//! `blend`: k-means over the documents' points, which their other views then correct.
 
 use base::{Result, Stage};
-use learn::dense::{self, centre, normalise, recentre};
-use learn::kmeans::{centres, kmeans, nearest, settle};
-use learn::{Sparse, svd};
-use query::{Index, reading::Lexicon};
-use rayon::prelude::*;
+use learn::kmeans::{centres, fill_empty, kmeans, nearest, settle};
 
-use super::bags::{Bags, Use};
-use super::{burstiness::WeightedTerms, groups::Groups, options::ClusterOptions};
+use super::{groups::Groups, options::ClusterOptions};
+use crate::space::{SAMPLE, Shares, Space, bags::Bags};
 
-/// A larger collection is fitted on this many documents. They come in the order of their hashes, so the first are a fair sample.
-const SAMPLE: usize = 8000;
 /// The best of so many runs of k-means is kept. There are fewer for many clusters.
 const RUNS: usize = 30;
 /// So many runs judge one number of clusters.
 const TRIAL_RUNS: usize = 10;
-/// Documents with up to this many words are wholly short.
-const SHORT: f32 = 10.0;
 /// The most clusters that are chosen without being asked for.
 const MOST_CHOSEN: usize = 16;
 /// More clusters always fit better. A further one must beat this power of their number.
 const K_PENALTY: f64 = 0.35;
-/// Few dimensions keep the themes and drop the stories.
-const USUAL_DIMENSIONS: usize = 32;
-const DIMENSIONS_PER_CLUSTER: usize = 4;
-const DOCUMENTS_PER_DIMENSION: usize = 4;
-const MAX_DIMENSIONS: usize = 200;
+/// The groups are corrected in so many rounds, in which a document's shares are this sharp.
+const ROUNDS: usize = 6;
+const SHARPNESS: f32 = 4.0;
+/// Smaller groups say too little of themselves to correct anything, and more groups would take too long.
+const LEAST_MEAN_SIZE: usize = 10;
+const MOST_CORRECTED: usize = 64;
 
-pub fn groups(index: &Index, bags: &Bags, options: &ClusterOptions) -> Result<Groups> {
+pub fn groups(bags: &Bags, pooled: &[Vec<f32>], options: &ClusterOptions) -> Result<Groups> {
     let stage = options.progress.stage("Clustering", 0)?;
-    let points = points(index, bags, dimensions(bags.rows.len(), options.k), &stage)?;
+    let space = Space::new(bags, pooled, options.k, &stage)?;
+    let points = &space.points;
     let sample = points[..points.len().min(SAMPLE)].to_vec();
     let k = match options.k {
         Some(k) => k,
@@ -38,44 +32,24 @@ pub fn groups(index: &Index, bags: &Bags, options: &ClusterOptions) -> Result<Gr
     };
     stage.advance(0)?;
     let runs = (RUNS * MOST_CHOSEN / k).clamp(2, RUNS);
-    let (_fit, groups) = settle(&points, fit_centres(&sample, k, runs, options.seed));
-    Ok(Groups::new(&points, groups, k))
-}
-
-fn dimensions(documents: usize, k: Option<usize>) -> usize {
-    let wanted = USUAL_DIMENSIONS.max(DIMENSIONS_PER_CLUSTER * k.unwrap_or(0));
-    let supported = wanted.min(documents / DOCUMENTS_PER_DIMENSION);
-    supported.max(k.unwrap_or(2)).min(MAX_DIMENSIONS)
-}
-
-/// 1 if the median document is wholly short, and the less the longer it is.
-fn shortness(bags: &Bags) -> f32 {
-    let mut lengths: Vec<u32> = bags.rows.iter().map(|uses| uses.iter().map(|found| found.count).sum()).collect();
-    let (_, median, _) = lengths.select_nth_unstable(bags.rows.len() / 2);
-    (SHORT / *median as f32).min(1.0)
-}
-
-/// A unit vector for each document.
-fn points(index: &Index, bags: &Bags, dimensions: usize, stage: &Stage) -> Result<Vec<Vec<f32>>> {
-    let shortness = shortness(bags);
-    let terms = WeightedTerms::new(bags, shortness);
-    let lsa = Reduction { rows: bags.rows.len(), width: terms.width(), dimensions, power: 1.0 };
-    let mut points = lsa.apply(|row| terms.row(row), stage)?;
-    let middle = centre(dimensions, points.iter());
-    points.par_iter_mut().for_each(|point| recentre(point, &middle));
-    let width = Lexicon::of(index).dimensions();
-    if width == 0 {
-        return Ok(points);
+    let (_fit, mut groups) = settle(points, fit_centres(&sample, k, runs, options.seed));
+    if k <= MOST_CORRECTED && bags.distinct() >= LEAST_MEAN_SIZE * k {
+        groups = corrected(&space, &groups, k, &stage)?;
     }
+    Ok(Groups::new(points, groups, k))
+}
 
-    let pooled = pooled_vectors(width, bags);
-    let whitening = Reduction { width, power: 0.5, ..lsa };
-    let pooled = whitening.apply(|row| (0..).zip(pooled[row].iter().copied()).collect(), stage)?;
-    for (point, pooled) in points.iter_mut().zip(pooled) {
-        point.extend(pooled.iter().map(|value| value * shortness.sqrt()));
-        normalise(point);
+/// The points keep only the themes. Once there are groups, their rarer words tell where a doubtful document belongs.
+fn corrected(space: &Space, groups: &[usize], k: usize, stage: &Stage) -> Result<Vec<usize>> {
+    let mut shares = Shares::of_groups(groups, k);
+    for _ in 0..ROUNDS {
+        stage.advance(0)?;
+        shares = space.affinities(&shares).softened(SHARPNESS);
     }
-    Ok(points)
+    let mut groups = shares.best_groups();
+    let fits: Vec<f32> = shares.rows().zip(&groups).map(|(row, &group)| row[group]).collect();
+    fill_empty(&mut groups, &fits, k);
+    Ok(groups)
 }
 
 fn fit_centres(sample: &Vec<Vec<f32>>, k: usize, runs: usize, seed: u64) -> Vec<Vec<f32>> {
@@ -100,55 +74,6 @@ fn choose_k(sample: &Vec<Vec<f32>>, distinct: usize, seed: u64, stage: &Stage) -
     Ok(best_k)
 }
 
-/// A truncated SVD of a matrix, which is fitted to its first rows.
-struct Reduction {
-    rows: usize,
-    width: usize,
-    dimensions: usize,
-    /// The power of the singular values that the result keeps.
-    power: f32,
-}
-
-impl Reduction {
-    /// The unit vector of each `row`.
-    fn apply(&self, row: impl Fn(usize) -> Vec<(u32, f32)> + Sync, stage: &Stage) -> Result<Vec<Vec<f32>>> {
-        let part_from = |first: usize| {
-            let rows: Vec<_> = (first..self.rows.min(first + SAMPLE)).into_par_iter().map(&row).collect();
-            Sparse::new(self.width, rows)
-        };
-        let sample = part_from(0);
-        let projection = svd(&sample, self.dimensions, self.power, || stage.advance(0))?;
-        let mut points = vec![];
-        for part in [sample].into_iter().chain((SAMPLE..self.rows).step_by(SAMPLE).map(part_from)) {
-            points.extend(projection.apply(&part).chunks(self.dimensions).map(<[f32]>::to_vec));
-        }
-        for point in &mut points {
-            normalise(point);
-        }
-        Ok(points)
-    }
-}
-
-/// The TF-IDF-weighted sum of each document's word vectors, centred.
-fn pooled_vectors(dimensions: usize, bags: &Bags) -> Vec<Vec<f32>> {
-    let pool = |uses: &Vec<Use>| {
-        let mut sum = vec![0.0; dimensions];
-        for found in uses {
-            if let Some(vector) = &bags.words[found.word as usize].entry.vector {
-                vector.add_to(&mut sum, bags.tfidf(found));
-            }
-        }
-        normalise(&mut sum);
-        sum
-    };
-    let mut pooled: Vec<Vec<f32>> = bags.rows.par_iter().map(pool).collect();
-    let middle = centre(dimensions, pooled.iter());
-    for vector in &mut pooled {
-        dense::add(vector, -1.0, &middle);
-    }
-    pooled
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -158,10 +83,5 @@ mod tests {
         let axis = |point: usize| (0..8).map(|dimension| f32::from(dimension == point % 5)).collect();
         let points: Vec<Vec<f32>> = (0..60).map(axis).collect();
         assert_eq!(choose_k(&points, points.len(), 0, &Stage::silent()).unwrap(), 5);
-    }
-
-    #[test]
-    fn a_tiny_collection_gets_few_dimensions_but_one_for_each_cluster() {
-        assert_eq!([dimensions(1000, None), dimensions(20, None), dimensions(20, Some(9))], [32, 5, 9]);
     }
 }

@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 use text::Document;
 
-use super::{bags::Bags, describe, groups::Groups, map};
+use super::{describe, groups::Groups, map, topics};
+use crate::space::bags::Bags;
 
 /// How many typical documents each cluster names.
 const TYPICAL: usize = 3;
@@ -29,7 +30,7 @@ pub struct Clustering {
 pub struct Cluster {
     /// Its number, from 0.
     pub cluster: usize,
-    /// A category and a few keywords.
+    /// A topic or a category that covers it, and a few keywords.
     pub label: String,
     /// How many documents it has.
     pub size: usize,
@@ -51,7 +52,13 @@ pub struct Member {
 }
 
 impl Clustering {
-    pub(super) fn new(index: &Index, documents: &[Document], bags: &Bags, groups: &Groups) -> Result<Self> {
+    pub(super) fn new(
+        index: &Index,
+        documents: &[Document],
+        bags: &Bags,
+        pooled: &[Vec<f32>],
+        groups: &Groups,
+    ) -> Result<Self> {
         let mut clusters = vec![vec![]; groups.k];
         for (row, &group) in groups.of_rows.iter().enumerate() {
             clusters[group].push(row);
@@ -70,9 +77,11 @@ impl Clustering {
             }
         }
 
+        let topics = topics::of_clusters(index, pooled, &clusters)?;
+        let shortness = bags.shortness();
         let describe = |(cluster, rows): (usize, &Vec<usize>)| {
-            let keywords = describe::keywords(bags, rows);
-            let label = describe::label(index, &keywords)?;
+            let keywords = describe::keywords(bags, pooled, shortness, rows);
+            let label = describe::label(index, topics[cluster], &keywords)?;
             Ok(Cluster { cluster, label, size: rows.len(), keywords, typical: typical(bags, groups, rows) })
         };
         Ok(Self { clusters: clusters.par_iter().enumerate().map(describe).collect::<Result<_>>()?, documents: members })

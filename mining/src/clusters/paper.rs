@@ -6,8 +6,8 @@ use learn::{Quantised, kmeans::kmeans, lda, svd};
 use query::Index;
 use query::reading::Lexicon;
 
-use super::bags::{Bags, Use, Word};
 use super::options::{ClusterOptions, WordVectors};
+use crate::space::bags::{Bags, Use, Word};
 
 const WORD_GROUPS: usize = 100;
 /// So many of a document's words count.

@@ -9,7 +9,7 @@ mod outline;
 
 use std::cmp::Reverse;
 
-use base::{Error, Progress, Result};
+use base::{Progress, Result};
 use query::reading::Lexicon;
 use query::{Index, TextMethod};
 use rayon::prelude::*;
@@ -46,9 +46,7 @@ pub fn dedup(
     min_score: f64,
     progress: &Progress,
 ) -> Result<Vec<Grouped>> {
-    if !(0.0..=1.0).contains(&min_score) {
-        return Err(Error::OutOfRange { what: "the minimum score", least: 0, most: 1 });
-    }
+    query::check_min_score(min_score)?;
     let texts: Vec<&str> = texts.iter().map(|text| text.as_ref().trim()).collect();
     base::on_threads(|| {
         let outlines = progress.map("Reading texts", &texts, |text| Outline::new(Lexicon::of(index), text))?;

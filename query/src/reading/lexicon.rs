@@ -87,6 +87,11 @@ impl Lexicon {
         Vocabulary { store: &self.store, language: self.language() }
     }
 
+    /// Whether the vocabulary has a folded word.
+    pub fn has_word(&self, key: &str) -> bool {
+        self.vocabulary().word_id(key).is_some()
+    }
+
     /// What the index knows of a folded token.
     pub(crate) fn entry(&self, token: &str) -> Arc<Entry> {
         let mut cache = self.cache.get_or_default().borrow_mut();

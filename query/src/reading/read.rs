@@ -18,6 +18,8 @@ pub enum Detail {
     CanonicalTerms,
     /// Words and titles, without parts of speech. It is by far the quickest.
     Terms,
+    /// Words alone.
+    Words,
     /// Words and titles, with parts of speech.
     TaggedTerms,
     /// Words with parts of speech, for methods that build their own phrases. Only names with a middle dot are joined.
@@ -104,6 +106,7 @@ impl Lexicon {
                 // Every date is a title, and would share no word with the next day's.
                 Detail::CanonicalTerms => !folded.as_bytes()[first.span().start].is_ascii_digit(),
                 Detail::Terms | Detail::TaggedTerms => true,
+                Detail::Words => false,
             };
             let length = if may_join { spotter.longest_term(rest) } else { 1 };
             if length == 1 {

@@ -52,7 +52,7 @@ impl<'a> Vocabulary<'a> {
 
     /// The likeliest senses of a name, likeliest first.
     pub fn senses(self, name: Option<u32>) -> &'a [Sense] {
-        name.map_or(&[], |name| self.store.names.senses.get(name))
+        name.map_or(&[], |name| self.store.names.likely_senses(name))
     }
 
     /// The article that a name is a full name of.

@@ -159,6 +159,18 @@ pub fn common(graph: &Graph, a: &[u32], b: &[u32], mut found: impl FnMut(Common)
     });
 }
 
+/// Each category above `article` with its distance, nearest first.
+pub fn all(graph: &Graph, article: u32) -> Vec<(u32, u8)> {
+    let mut ancestors = vec![];
+    SCRATCH.with_borrow_mut(|(walker, _)| {
+        walker.walk(graph, article, |distance, level| {
+            ancestors.extend(level.iter().map(|&category| (category, distance)));
+            true
+        })
+    });
+    ancestors
+}
+
 /// The categories on a shortest way from `article` up to `top`, which must be above it.
 pub fn path(graph: &Graph, article: u32, top: u32) -> Vec<u32> {
     let mut levels_below: Vec<Vec<u32>> = vec![];

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ::text::{Entry, Fields};
-use base::{Error, Progress, Result};
+use base::{Progress, Result};
 use foldhash::{HashMap, HashSet};
 use serde::Serialize;
 
@@ -120,9 +120,7 @@ impl Matcher {
         progress: &Progress,
     ) -> Result<Vec<Matches>> {
         let options = options.into();
-        if !(0.0..=1.0).contains(&options.min_score) {
-            return Err(Error::OutOfRange { what: "the lowest score", least: 0, most: 1 });
-        }
+        crate::scores::check_min_score(options.min_score)?;
         let mut prepared = self.scorer.prepare_all(queries, progress)?;
         for query in &mut prepared {
             self.shelf.sieve().weigh(&mut query.bag);

@@ -49,7 +49,7 @@ fn measure_random_pairs(store: &Store) -> Vec<Values> {
     let ids: Vec<usize> = by_count.sample_iter(&mut random).take(WORDS).collect();
     let profile = |&id: &usize| match &store.words {
         Some(words) => Profile::new(Vocabulary { store, language: store.info.language }, words.spelling(id as u32)),
-        None => Profile::of_senses(store, store.names.senses.get(id as u32)),
+        None => Profile::of_senses(store, store.names.likely_senses(id as u32)),
     };
     let profiles: Vec<Profile> = ids.iter().map(profile).collect();
 

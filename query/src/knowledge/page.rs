@@ -4,7 +4,7 @@ use base::{Error, Result};
 use serde::Serialize;
 use store::tables::{self, Table};
 
-use crate::{Index, senses};
+use crate::{Index, senses, word::ancestors};
 
 /// What the tables hold for a page.
 #[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
@@ -15,6 +15,8 @@ pub struct Page {
     pub disambiguation: bool,
     /// Its categories, shallowest first.
     pub categories: Vec<PageCategory>,
+    /// All the categories above it, nearest first.
+    pub ancestors: Vec<Ancestor>,
     /// How often its abstract links to each title, after redirects.
     pub abstract_links: BTreeMap<String, u16>,
     /// How often the whole page does.
@@ -38,6 +40,15 @@ pub struct PageCategory {
     pub depth: u32,
 }
 
+/// A category above a page.
+#[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
+pub struct Ancestor {
+    /// Without the prefix.
+    pub title: String,
+    /// The fewest steps up to it. The page's own categories have 1.
+    pub distance: u8,
+}
+
 impl Index {
     /// The page that `word` reaches, or [`Error::NoPage`].
     pub fn page(&self, word: &str) -> Result<Page> {
@@ -52,6 +63,7 @@ impl Index {
             let (title, depth, _parents) = rows.require(&tables::CATEGORY_TREE, id)?;
             Ok(PageCategory { title, depth })
         };
+        let ancestor = |(category, distance)| Ok(Ancestor { title: store.category_title(category)?, distance });
         let categories = rows.get(&tables::ARTICLE_CATEGORIES, page)?;
         let senses = rows.get(&tables::SENSES, page)?;
         let mut senses = senses.into_iter().map(|sense| store.title(sense)).collect::<Result<Vec<_>>>()?;
@@ -60,6 +72,7 @@ impl Index {
             title: store.title(page)?,
             disambiguation: store.graph.articles.get(page).disambiguation != 0,
             categories: categories.into_iter().map(category).collect::<Result<_>>()?,
+            ancestors: ancestors::all(&store.graph, page).into_iter().map(ancestor).collect::<Result<_>>()?,
             abstract_links: links(&tables::ABSTRACT_LINKS)?,
             links: links(&tables::LINKS)?,
             senses,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use base::{Result, Stage};
+use base::{Progress, Result, Stage};
 use foldhash::HashMap;
 use learn::{Sparse, dense};
 use query::Index;
@@ -11,14 +11,23 @@ use rayon::prelude::*;
 use text::Document;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::options::{ClusterMethod, ClusterOptions};
 use crate::analysis::{Analysis, lexicon_for};
-use crate::textrank;
+use crate::{StopWords, textrank};
 
 /// So many documents are read at a time, since tokens take several times the memory of their text.
 const BATCH: usize = 1024;
 /// In a small collection, a term in up to so many documents can still join some of them.
 const ALWAYS_FEW: u32 = 10;
+/// Documents with up to this many words are wholly short.
+const SHORT: f32 = 10.0;
+
+/// Which TextRank the words get.
+#[derive(Clone, Copy)]
+pub enum Ranks {
+    None,
+    Plain,
+    WithSpan,
+}
 
 /// A word of the collection.
 pub struct Word {
@@ -96,7 +105,13 @@ impl Columns {
 }
 
 impl Bags {
-    pub fn new(index: &Index, documents: &[Document], options: &ClusterOptions) -> Result<Self> {
+    pub fn new(
+        index: &Index,
+        documents: &[Document],
+        ranks: Ranks,
+        stop_words: &StopWords,
+        progress: &Progress,
+    ) -> Result<Self> {
         let mut bags = Self::default();
         let order = by_hash(documents);
         for copies in order.chunk_by(|(a, _), (b, _)| a == b) {
@@ -105,9 +120,9 @@ impl Bags {
         }
         let places: Vec<usize> = order.into_iter().map(|(_, place)| place).collect();
 
-        let stage = options.progress.stage("Reading documents", places.len())?;
+        let stage = progress.stage("Reading documents", places.len())?;
         for batch in places.chunks(BATCH) {
-            let count = |&place: &usize| bags.count(index, &documents[place], options, &stage);
+            let count = |&place: &usize| bags.count(index, &documents[place], ranks, stop_words, &stage);
             for counted in batch.par_iter().map(count).collect::<Result<Vec<_>>>()? {
                 bags.add(counted);
             }
@@ -120,15 +135,16 @@ impl Bags {
         &self,
         index: &'a Index,
         document: &Document,
-        options: &ClusterOptions,
+        ranks: Ranks,
+        stop_words: &StopWords,
         stage: &Stage,
     ) -> Result<Counted<'a>> {
         let lexicon = lexicon_for(index, document);
-        let document = Analysis::new(lexicon, document, &options.stop_words, Detail::TaggedTerms, stage)?;
-        let ranks = match options.method {
-            ClusterMethod::TwoStage => textrank::with_span(&document, textrank::by_count(&document)),
-            ClusterMethod::Textrank => textrank::by_count(&document),
-            _ => vec![0.0; document.terms.len()],
+        let document = Analysis::new(lexicon, document, stop_words, Detail::TaggedTerms, stage)?;
+        let ranks = match ranks {
+            Ranks::WithSpan => textrank::with_span(&document, textrank::by_count(&document)),
+            Ranks::Plain => textrank::by_count(&document),
+            Ranks::None => vec![0.0; document.terms.len()],
         };
         let mut topical = vec![];
         for (place, term) in document.topical_terms() {
@@ -162,6 +178,13 @@ impl Bags {
     /// How many different texts there are.
     pub fn distinct(&self) -> usize {
         self.firsts.iter().enumerate().filter(|&(row, &first)| row == first).count()
+    }
+
+    /// 1 if the median document is wholly short, and the less the longer it is. There must be a document.
+    pub fn shortness(&self) -> f32 {
+        let mut lengths: Vec<u32> = self.rows.iter().map(|uses| uses.iter().map(|found| found.count).sum()).collect();
+        let (_, median, _) = lengths.select_nth_unstable(self.rows.len() / 2);
+        (SHORT / *median as f32).min(1.0)
     }
 
     /// The smoothed IDF of a term that so many `documents` have.
