@@ -1,5 +1,6 @@
 //! Numbers only: nothing here knows of text or Wikipedia.
 
+pub mod bootstrap;
 mod composition;
 pub mod dense;
 pub mod kmeans;

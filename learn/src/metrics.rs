@@ -2,13 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rand::RngExt;
-use rayon::prelude::*;
-
-const RESAMPLES: u64 = 1000;
-/// A 95% interval leaves out one resample in 40 at each end.
-const RESAMPLES_PER_TAIL: usize = 40;
-
 /// The mean of `values`; 0 if there are none.
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     let mut sum = 0.0;
@@ -40,32 +33,8 @@ pub fn spearman(a: &[f64], b: &[f64]) -> Option<f64> {
     pearson(&ranks(a), &ranks(b))
 }
 
-/// The 95% percentile interval of [`spearman`] over 1,000 seeded resamples of the pairs.
-pub fn spearman_interval(a: &[f64], b: &[f64]) -> Option<[f64; 2]> {
-    let order_a = order(a);
-    let order_b = order(b);
-    let resample = |seed| {
-        let mut random = crate::random(seed);
-        let mut times = vec![0; a.len()];
-        for _ in 0..a.len() {
-            let drawn = random.random_range(0..a.len());
-            times[drawn] += 1;
-        }
-        let drawn_ranks = |values: &[f64], order: &[usize]| -> Vec<f64> {
-            let ranks = ranks_of_repeats(values, order, &times);
-            ranks.into_iter().zip(&times).flat_map(|(rank, &n)| std::iter::repeat_n(rank, n)).collect()
-        };
-        pearson(&drawn_ranks(a, &order_a), &drawn_ranks(b, &order_b))
-    };
-    let mut correlations: Vec<f64> = (0..RESAMPLES).into_par_iter().filter_map(resample).collect();
-    correlations.sort_by(f64::total_cmp);
-    let tail = correlations.len() / RESAMPLES_PER_TAIL;
-    let interval = &correlations[tail..correlations.len() - tail];
-    Some([*interval.first()?, *interval.last()?])
-}
-
 /// The positions of the values, from the least value to the greatest.
-fn order(values: &[f64]) -> Vec<usize> {
+pub(crate) fn order(values: &[f64]) -> Vec<usize> {
     let mut order: Vec<usize> = (0..values.len()).collect();
     order.sort_by(|&a, &b| values[a].total_cmp(&values[b]));
     order
@@ -73,20 +42,14 @@ fn order(values: &[f64]) -> Vec<usize> {
 
 /// The rank of each value from 0, with ties sharing their mean rank.
 pub fn ranks(values: &[f64]) -> Vec<f64> {
-    ranks_of_repeats(values, &order(values), &vec![1; values.len()])
-}
-
-/// The ranks when each value stands so many `times`, which spares a resample its own sort.
-fn ranks_of_repeats(values: &[f64], order: &[usize], times: &[usize]) -> Vec<f64> {
     let mut ranks = vec![0.0; values.len()];
     let mut below = 0;
-    for ties in order.chunk_by(|&a, &b| values[a] == values[b]) {
-        let count: usize = ties.iter().map(|&at| times[at]).sum();
-        let mean_rank = below as f64 + (count as f64 - 1.0) / 2.0;
+    for ties in order(values).chunk_by(|&a, &b| values[a] == values[b]) {
+        let mean_rank = below as f64 + (ties.len() as f64 - 1.0) / 2.0;
         for &at in ties {
             ranks[at] = mean_rank;
         }
-        below += count;
+        below += ties.len();
     }
     ranks
 }
@@ -165,13 +128,5 @@ mod tests {
         let (classes, clusters) = ([0, 0, 1, 1], [5, 5, 5, 6]);
         assert!((cluster_f(&classes, &clusters) - (0.8 + 2.0 / 3.0) / 2.0).abs() < 1e-12);
         assert!((normalised_mutual_information(&classes, &clusters) - 0.343711).abs() < 1e-6);
-    }
-
-    #[test]
-    fn the_interval_holds_the_estimate() {
-        let a: Vec<f64> = (0..50).map(f64::from).collect();
-        let b: Vec<f64> = (0..50).map(|n| f64::from(n + n * 7 % 31)).collect();
-        let ([low, high], estimate) = (spearman_interval(&a, &b).unwrap(), spearman(&a, &b).unwrap());
-        assert!(low < estimate && estimate < high && high - low < 0.3);
     }
 }

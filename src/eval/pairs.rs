@@ -1,6 +1,7 @@
 //! Compares the scores of pairs with people's.
 
-use learn::metrics::{mean, pearson, spearman, spearman_interval};
+use learn::bootstrap::spearman_interval;
+use learn::metrics::{mean, pearson, spearman};
 use serde::Serialize;
 
 use crate::files::Pair;
@@ -29,13 +30,13 @@ pub struct Agreement {
 
 /// Scores labelled pairs of words.
 pub fn words(scorer: &WordScorer, pairs: &[Pair]) -> Agreement {
-    agreement(&scorer.score_all(&both(pairs)), &labels(pairs), query::grade)
+    graded_agreement(&scorer.score_all(&both(pairs)), &labels(pairs), query::grade)
 }
 
 /// Scores labelled pairs of texts.
 pub fn texts(scorer: &TextScorer, pairs: &[Pair]) -> Result<Agreement> {
     let scores: Vec<Option<f64>> = scorer.score_all(&both(pairs))?.into_iter().map(Some).collect();
-    Ok(agreement(&scores, &labels(pairs), |score| scorer.grade(score)))
+    Ok(graded_agreement(&scores, &labels(pairs), |score| scorer.grade(score)))
 }
 
 pub(crate) fn both(pairs: &[Pair]) -> Vec<(&str, &str)> {
@@ -52,10 +53,20 @@ pub(crate) fn accuracy(scores: &[f64], labels: &[f64], grade: impl Fn(f64) -> u8
     query::are_grades(labels).then(|| mean(scores.iter().zip(labels).map(is_right).map(f64::from)))
 }
 
-fn agreement(scores: &[Option<f64>], labels: &[f64], grade: impl Fn(f64) -> u8) -> Agreement {
+/// The scores with 0 in the place of each that is missing.
+pub(super) fn or_zero(scores: &[Option<f64>]) -> Vec<f64> {
+    scores.iter().map(|score| score.unwrap_or(0.0)).collect()
+}
+
+pub(super) fn graded_agreement(scores: &[Option<f64>], labels: &[f64], grade: impl Fn(f64) -> u8) -> Agreement {
+    Agreement { accuracy: accuracy(&or_zero(scores), labels, grade), ..agreement(scores, labels) }
+}
+
+/// The agreement of scores that stand for no grades.
+pub(super) fn agreement(scores: &[Option<f64>], labels: &[f64]) -> Agreement {
     let known = scores.iter().zip(labels).filter_map(|(&score, &label)| Some((score?, label)));
     let (known_scores, known_labels): (Vec<f64>, Vec<f64>) = known.unzip();
-    let scores: Vec<f64> = scores.iter().map(|score| score.unwrap_or(0.0)).collect();
+    let scores = or_zero(scores);
     Agreement {
         pairs: labels.len(),
         coverage: known_scores.len() as f64 / labels.len().max(1) as f64,
@@ -64,6 +75,6 @@ fn agreement(scores: &[Option<f64>], labels: &[f64], grade: impl Fn(f64) -> u8) 
         spearman_known: spearman(&known_scores, &known_labels),
         pearson: pearson(&scores, labels),
         pearson_known: pearson(&known_scores, &known_labels),
-        accuracy: accuracy(&scores, labels, grade),
+        accuracy: None,
     }
 }
