@@ -63,6 +63,16 @@ impl Destination {
         Ok(Self { path: path.into(), file: Some(file) })
     }
 
+    /// The path as it was given.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Whether both lead to one place, so that the second result would replace the first or be mixed with it.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.path == other.path || (self.file.is_some() && self.file == other.file)
+    }
+
     /// Writes the file whole or not at all, so that a failure leaves an older one as it was.
     pub fn write(self, content: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let path = &self.path;

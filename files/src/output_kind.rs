@@ -7,6 +7,7 @@ const HEAD_BYTES: u64 = 512;
 /// Enough for the first two lines of word vectors.
 const VECTOR_BYTES: u64 = 1 << 16;
 const MODEL_START: &str = "{\"wikirel_model\":";
+const EVALUATION_MARK: &str = "<meta name=\"generator\" content=\"wikirel eval\">";
 
 /// What is written to a [`Destination`](crate::Destination).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,9 +21,16 @@ pub enum OutputKind {
     Vectors,
     /// A table with this first line.
     Table(&'static str),
+    /// The page about a comparison of methods.
+    Evaluation,
+    /// A CSV or TSV table of pairs with the scores of several methods.
+    PairScores,
 }
 
 impl OutputKind {
+    /// The columns of [`Self::PairScores`] before those of the methods.
+    pub const PAIR_COLUMNS: [&str; 5] = ["file", "line", "a", "b", "human"];
+
     /// Whether the file at `path` is of this kind.
     pub(crate) fn describes(self, path: &Path) -> bool {
         let start = start_of(path, if self == Self::Vectors { VECTOR_BYTES } else { HEAD_BYTES });
@@ -31,12 +39,14 @@ impl OutputKind {
             Self::Model(kind) => start.starts_with(&format!("{MODEL_START}\"{kind}\"")),
             Self::Vectors => is_vectors(&start),
             Self::Table(header) => start.lines().next() == Some(header),
+            Self::Evaluation => is_evaluation(&start),
+            Self::PairScores => is_pair_scores(&start),
         }
     }
 
     pub(crate) fn is_report_or_model(path: &Path) -> bool {
         let start = start_of(path, HEAD_BYTES);
-        is_report(&start) || start.starts_with(MODEL_START)
+        is_report(&start) || is_evaluation(&start) || start.starts_with(MODEL_START)
     }
 }
 
@@ -47,6 +57,8 @@ impl fmt::Display for OutputKind {
             Self::Model(kind) => write!(formatter, "a {kind} model"),
             Self::Vectors => write!(formatter, "a list of word vectors"),
             Self::Table(header) => write!(formatter, "a table of {}", header.replace('\t', ", ")),
+            Self::Evaluation => write!(formatter, "an evaluation report"),
+            Self::PairScores => write!(formatter, "a table of scores per pair"),
         }
     }
 }
@@ -63,6 +75,15 @@ fn is_report(start: &str) -> bool {
     let counts = title.and_then(|title| title.split_once(" documents in "));
     start.starts_with("<!doctype html>\n")
         && counts.is_some_and(|(documents, clusters)| is_count(documents) && is_count(clusters))
+}
+
+fn is_evaluation(start: &str) -> bool {
+    start.starts_with("<!doctype html>\n") && start.lines().any(|line| line == EVALUATION_MARK)
+}
+
+fn is_pair_scores(start: &str) -> bool {
+    let header = |delimiter: &str| format!("\u{feff}{}{delimiter}", OutputKind::PAIR_COLUMNS.join(delimiter));
+    start.starts_with(&header(",")) || start.starts_with(&header("\t"))
 }
 
 fn is_count(text: &str) -> bool {

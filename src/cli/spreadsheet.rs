@@ -1,9 +1,8 @@
 //! A result as rows of CSV that are safe to open in a spreadsheet.
 
 use serde_json::Value;
+use wikirel::files::escape_formula;
 
-/// A spreadsheet would run a cell that starts so as a formula.
-const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// Most results are one short row.
 const BUFFER_BYTES: usize = 512;
 
@@ -31,6 +30,5 @@ fn cell(value: &Value) -> String {
         Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join("; "),
         Value::String(_) | Value::Object(_) => as_text(value),
     };
-    let is_formula = text.trim_start().starts_with(FORMULA_STARTS) || text.starts_with(['\t', '\r']);
-    if is_formula { format!("'{text}") } else { text }
+    escape_formula(&text)
 }
