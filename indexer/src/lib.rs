@@ -18,6 +18,7 @@ mod words;
 pub use build::{Options, Outcome, build, derive_graph};
 pub use dump::{MAX_PAGE_BYTES, Skipped};
 pub use extract::extract;
+pub use words::select_vectors;
 
 /// What an index records of a file that it was built from.
 fn file_name(path: &std::path::Path) -> String {

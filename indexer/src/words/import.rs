@@ -11,7 +11,7 @@ use text::Folder;
 use super::{Vocabulary, word2vec};
 
 /// Wikipedia2Vec writes this before the title of an article.
-const ENTITY: &str = "ENTITY/";
+pub(super) const ENTITY: &str = "ENTITY/";
 
 /// Reads the whole file, so that a long build does not find a fault in it only at its end.
 pub fn check(path: &Path, progress: &Progress) -> Result<()> {

@@ -7,6 +7,7 @@ mod concepts;
 mod contexts;
 mod count;
 mod import;
+mod selection;
 mod texts;
 mod vectors;
 mod vocabulary;
@@ -19,6 +20,7 @@ use text::{Folder, Language};
 use crate::Options;
 pub use count::MAX_WORD_BYTES;
 pub use import::check as check_vectors;
+pub use selection::select_vectors;
 pub use texts::{Texts, TextsBatch, TextsWriter};
 use vocabulary::Vocabulary;
 
