@@ -1,25 +1,27 @@
 //! `eval`.
 
+mod pairs;
+
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use wikirel::eval::{self, Agreement, ClusterAgreement, KeywordAgreement};
-use wikirel::files::{self, Pair, Pairs, Source};
+use wikirel::eval::{self, ClusterAgreement, KeywordAgreement};
+use wikirel::files;
 use wikirel::service::Service;
 use wikirel::{Choice, ClusterMethod, Document, KeywordMethod, KeywordModel, Result};
-use wikirel::{TextMethod, TextModel, VariantArray, WordMethod, WordModel};
+use wikirel::{TextMethod, WordMethod};
 
 use super::mining::{ClusterSettings, KeywordSettings};
 use super::options::{Inputs, count, one_of};
-use super::output::{self, Output, Record, figure};
+use super::output::{self, Output, Record};
 use super::progress;
 
 #[derive(clap::Subcommand)]
 pub enum Eval {
     /// On pairs of words with scores
-    Words(Files<WordMethod>),
+    Words(pairs::Compare<WordMethod>),
     /// On pairs of texts with scores or grades
-    Texts(Files<TextMethod>),
+    Texts(pairs::Compare<TextMethod>),
     /// On queries with the ids of the entries that they should find
     Match(super::matching::Evaluate),
     /// On documents with keywords; --top is the N of the precision at N
@@ -72,18 +74,8 @@ struct Row<'a, Figures> {
 impl Eval {
     pub fn run(self) -> Result<()> {
         match self {
-            Self::Words(mut files) => {
-                let service = files.inputs.service::<WordModel>(files.model.as_deref())?;
-                if files.method.is_empty() {
-                    let supported = |method: &WordMethod| service.word_scorer(*method).is_ok();
-                    files.method = WordMethod::VARIANTS.iter().copied().filter(supported).collect();
-                }
-                files.run(&service, Files::pairs, |method, pairs| Ok(eval::words(&service.word_scorer(method)?, pairs)))
-            }
-            Self::Texts(files) => {
-                let service = files.inputs.service::<TextModel>(files.model.as_deref())?;
-                files.run(&service, Files::pairs, |method, pairs| eval::texts(&service.text_scorer(method)?, pairs))
-            }
+            Self::Words(command) => command.run(eval::compare_words),
+            Self::Texts(command) => command.run(eval::compare_texts),
             Self::Match(command) => command.run(),
             Self::Keywords { files, settings } => {
                 let service = files.inputs.service::<KeywordModel>(files.model.as_deref())?;
@@ -111,10 +103,6 @@ impl Eval {
 }
 
 impl<T: Choice> Files<T> {
-    fn pairs(&self, path: &Path) -> Result<Vec<Pair>> {
-        Pairs::labelled(Source::open(path)?, &self.inputs.reading())
-    }
-
     fn documents(&self, path: &Path) -> Result<Vec<Document>> {
         files::read_documents(&[path], false, &self.inputs.reading())
     }
@@ -147,29 +135,6 @@ impl<Figures: Record> Record for Row<'_, Figures> {
 
     fn describe(&self) -> String {
         format!("  {:<21}{}", self.method, self.figures.describe())
-    }
-}
-
-impl Record for Agreement {
-    const COLUMNS: &[&str] = &[
-        "file",
-        "method",
-        "dump",
-        "pairs",
-        "coverage",
-        "spearman",
-        "spearman_interval",
-        "spearman_known",
-        "pearson",
-        "accuracy",
-    ];
-    const HEADING: &str = "Spearman    95% interval  on known   Pearson  coverage  accuracy";
-
-    fn describe(&self) -> String {
-        let interval = self.spearman_interval.map_or("-".into(), |[low, high]| format!("{low:.2} to {high:.2}"));
-        let others = [self.spearman_known, self.pearson, Some(self.coverage), self.accuracy]
-            .map(|value| format!("{:>10}", figure(value)));
-        format!("{:>8}{interval:>16}{}", figure(self.spearman), others.concat())
     }
 }
 

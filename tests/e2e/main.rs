@@ -2,6 +2,7 @@
 
 mod blending;
 mod collections;
+mod comparing;
 mod duplicates;
 mod encoding;
 mod fetching;
