@@ -7,6 +7,7 @@ use pyo3::{prelude::*, pybacked::PyBackedStr};
 use wikirel::service::{ClusterRequest, KeywordsRequest, MatrixRequest, Service};
 use wikirel::{Index, Learner, Model, eval, files, train};
 
+use crate::comparing::{self, ComparisonFiles};
 use crate::running::run;
 use crate::values::{Labelled, choice, exception, from_json, labelled, to_json};
 use crate::{asking, batches};
@@ -84,6 +85,18 @@ impl Engine {
         let pairs = labelled(pairs)?;
         let method = choice(method)?;
         run(py, |_| Ok(to_json(&eval::texts(&self.0.text_scorer(method)?, &pairs)?)))
+    }
+
+    fn compare(
+        &self,
+        py: Python,
+        kind: &str,
+        rated: (Option<PathBuf>, Labelled),
+        methods: Vec<String>,
+        vectors: Vec<PathBuf>,
+        outputs: ComparisonFiles,
+    ) -> PyResult<String> {
+        comparing::compare(py, &self.0, kind, rated, &methods, &vectors, outputs)
     }
 
     fn evaluate_keywords(&self, py: Python, request: &str) -> PyResult<String> {

@@ -5,6 +5,7 @@ mod asking;
 mod batches;
 mod building;
 mod collection;
+mod comparing;
 mod engine;
 mod reading;
 mod running;

@@ -246,6 +246,34 @@ class Index:
         figures: Json = json.loads(found)
         return figures
 
+    def compare(
+        self,
+        kind: Literal["word", "text"],
+        pairs: Labelled,
+        methods: Iterable[str] = (),
+        *,
+        vectors: File | Iterable[File] = (),
+        per_pair: File | None = None,
+        report: File | None = None,
+        encoding: str | None = None,
+        columns: Columns = (),
+        sheet: str | None = None,
+    ) -> list[Json]:
+        """A row for each method, by default all, with the figures of `evaluate` and a paired test against the best.
+
+        `vectors` are word2vec or GloVe files, which get a row each.
+        `per_pair` is a CSV or TSV file to write every score to, and `report` an HTML file.
+        """
+        if kind not in ("word", "text"):
+            raise ValueError(f"unknown kind {kind!r}: choose word or text")
+        file = pairs if isinstance(pairs, str | os.PathLike) else None
+        rated = (file, _values.labelled(pairs, encoding, columns, sheet))
+        vector_files = [vectors] if isinstance(vectors, str | os.PathLike) else list(vectors)
+        in_use = [path for path in (self._user_dict, self._synonyms, *self._models) if path]
+        found = self._engine.compare(kind, rated, _values.many(methods), vector_files, (per_pair, report, in_use))
+        rows: list[Json] = json.loads(found)
+        return rows
+
     def evaluate_word_pairs(
         self,
         pairs: Labelled,

@@ -70,6 +70,20 @@ def test_evaluation_has_gensims_shape(index):
     assert index.evaluate_word_pairs(rows, dummy4unknown=True)[1].statistic == pytest.approx(0.4)
 
 
+def test_methods_are_compared_as_the_command_does(index, cli, tmp_path):
+    rated, vectors, scores = tmp_path / "rated.tsv", tmp_path / "own.vec", tmp_path / "scores.csv"
+    rated.write_bytes((ROOT / "sample/rated.tsv").read_bytes())
+    vectors.write_text("医生 1 0\n护士 1 1\n", encoding="utf-8")
+    rows = index.compare("word", rated, ["links", "blend"], vectors=vectors, per_pair=scores)
+    expected = cli("eval", "words", rated, "--method", "links,blend", "--vectors", vectors)
+    assert len(rows) == 3
+    assert all(row.items() <= printed.items() for row, printed in zip(rows, expected, strict=True))
+    assert pd.read_csv(scores)["blend"][0] == 1
+    assert index.compare("text", [("青蛙吃昆虫", "青蛙吃虫", 3), ("青蛙", "股票", 0)])[-1]["best"] == "blend"
+    with pytest.raises(ValueError, match="is an input"):
+        index.compare("word", rated, report=rated)
+
+
 def test_files_are_read_as_on_the_command_line(index, tmp_path):
     file = tmp_path / "rated.csv"
     file.write_text("周树人;鲁迅;1,5;10\r\n医生;护士;3,5;8\r\n青蛙;股票;2,5;1\r\n", encoding="gb18030")
