@@ -2,6 +2,7 @@
 
 use base::Result;
 use learn::dense::{self, centre, normalise};
+use learn::metrics::mean;
 use query::{Index, reading::Lexicon};
 use text::Language;
 
@@ -10,7 +11,9 @@ use crate::phrase::vector_of;
 /// The share of the collection's mean that is taken from a cluster's. What is left of it keeps the subject in view.
 const CENTRING: f32 = 0.7;
 /// A topic that is no nearer than this does not cover the cluster.
-const LEAST_COSINE: f32 = 0.33;
+const LEAST_COSINE: f64 = 0.27;
+/// A line of the list is judged by so many of its words.
+const NEAREST_WORDS: usize = 3;
 /// So many of the listed words must be known, or the index is too small to judge by.
 const LEAST_KNOWN_SHARE: f32 = 0.5;
 
@@ -21,7 +24,7 @@ struct Topic {
     vector: Vec<f32>,
 }
 
-/// The topic of each cluster of `pooled` rows, if one is near. Clusters that share a general word get their narrower ones.
+/// The topic of each cluster of `pooled` rows, if one is near. Where most share a general word, they get its narrower ones.
 pub fn of_clusters(index: &Index, pooled: &[Vec<f32>], clusters: &[Vec<usize>]) -> Result<Vec<Option<&'static str>>> {
     let topics = known_topics(index)?;
     let Some(width) = topics.first().map(|topic| topic.vector.len()) else { return Ok(vec![None; clusters.len()]) };
@@ -33,16 +36,25 @@ pub fn of_clusters(index: &Index, pooled: &[Vec<f32>], clusters: &[Vec<usize>]) 
         }
         dense::add(&mut direction, -CENTRING, &middle);
         normalise(&mut direction);
-        let cosines = topics.iter().map(|topic| (dense::dot(&topic.vector, &direction), topic));
-        let (cosine, topic) = cosines.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
+        let lines = topics.chunk_by(|a, b| a.general == b.general).map(|line| nearness(line, &direction));
+        let (cosine, topic) = lines.max_by(|(a, _), (b, _)| a.total_cmp(b))?;
         (cosine >= LEAST_COSINE).then_some(topic)
     };
     let chosen: Vec<Option<&Topic>> = clusters.iter().map(nearest).collect();
     let name = |topic: &Topic| {
-        let is_shared = chosen.iter().flatten().filter(|other| other.general == topic.general).count() > 1;
-        if is_shared { topic.word } else { topic.general }
+        let sharing = chosen.iter().flatten().filter(|other| other.general == topic.general).count();
+        let covers_collection = sharing > 1 && 2 * sharing > clusters.len();
+        if covers_collection { topic.word } else { topic.general }
     };
     Ok(chosen.iter().map(|topic| topic.map(name)).collect())
+}
+
+/// The mean cosine of the nearest words of a line, and the nearest of them. One word alone is too often near by chance.
+fn nearness<'a>(line: &'a [Topic], direction: &[f32]) -> (f64, &'a Topic) {
+    let mut cosines: Vec<(f32, &Topic)> =
+        line.iter().map(|topic| (dense::dot(&topic.vector, direction), topic)).collect();
+    cosines.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    (mean(cosines.iter().take(NEAREST_WORDS).map(|&(cosine, _)| cosine.into())), cosines[0].1)
 }
 
 /// The words of the list that the index has met, with their vectors centred among themselves.

@@ -7,6 +7,7 @@ mod affinity;
 pub mod bags;
 mod burstiness;
 mod reduction;
+mod smoothing;
 
 use base::{Result, Stage};
 use learn::Sparse;
@@ -30,6 +31,8 @@ const FINE_DIMENSIONS: usize = 128;
 const LEAST_SHORTNESS: f32 = 0.2;
 /// What the pooled vectors weigh in the point of a wholly short document, beside its terms.
 const POOLED_WEIGHT: f32 = 1.2;
+/// What its neighbours weigh in the point of a long document. Those of a short one are too often wrong.
+const NEIGHBOUR_WEIGHT: f32 = 2.0;
 /// What a word that is no noun weighs in a pooled vector.
 const OTHER_WORD_WEIGHT: f32 = 0.5;
 
@@ -70,6 +73,7 @@ impl Space {
             normalise(point);
             normalise(whitened);
         }
+        smoothing::smooth(&mut points, NEIGHBOUR_WEIGHT * (1.0 - shortness));
         Ok(Self { points, terms, fine: wants_fine.then_some(whitened), shortness })
     }
 }

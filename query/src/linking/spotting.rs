@@ -17,6 +17,7 @@ const FORM_DOCUMENTS: f32 = 3.0;
 const UNLINKED_SHARE: f32 = 0.6;
 /// A text without full stops is cut into sentences of so many tokens.
 const MAX_SENTENCE_TOKENS: usize = 120;
+const MAX_SURNAME_TOKENS: usize = 4;
 const SENTENCE_ENDS: [&str; 5] = ["。", ".", "!", "?", ";"];
 const ENGLISH_ENDINGS: [&str; 3] = ["'s", "’s", "s"];
 
@@ -78,7 +79,13 @@ struct Phrase {
 
 /// The longest names from the left.
 pub fn spots(lexicon: &Lexicon, reading: &Reading) -> Vec<Spot> {
-    let mut spotter = Spotter { lexicon, reading, spellings: reading.spellings(), senses: HashMap::default() };
+    let mut spotter = Spotter {
+        lexicon,
+        reading,
+        spellings: reading.spellings(),
+        senses: HashMap::default(),
+        surnames: HashMap::default(),
+    };
     let mut spots = vec![];
     let mut phrases = vec![];
     let mut sentence = 0..0;
@@ -89,6 +96,7 @@ pub fn spots(lexicon: &Lexicon, reading: &Reading) -> Vec<Spot> {
         }
         spotter.find_phrases(place, &mut phrases);
         let spot = phrases.drain(..).rev().find_map(|phrase| spotter.spot(phrase, &sentence));
+        let spot = spotter.with_surnames(spot, place, &sentence);
         place = spot.as_ref().map_or(place + 1, |spot| spot.tokens.end);
         spots.extend(spot);
     }
@@ -101,6 +109,8 @@ struct Spotter<'a> {
     spellings: ::text::Spellings<'a>,
     /// By the folded name.
     senses: HashMap<&'a str, Rc<[Sense]>>,
+    /// The link rate and the senses of each foreign name so far, by its last part.
+    surnames: HashMap<&'a str, (f32, Rc<[Sense]>)>,
 }
 
 impl<'a> Spotter<'a> {
@@ -160,6 +170,29 @@ impl<'a> Spotter<'a> {
         let text: &'a str = &self.reading.folded[span.clone()];
         let senses = self.senses.entry(text).or_insert_with(|| candidates(store, &store.key(text), cursor)).clone();
         (!senses.is_empty()).then(|| Spot { span, tokens, sentence: sentence.clone(), link_rate, senses })
+    }
+
+    /// After 沙奎尔·奥尼尔, a text says 奥尼尔. That goes before any `spot` at this `place` that is no longer.
+    fn with_surnames(&mut self, spot: Option<Spot>, place: usize, sentence: &Range<usize>) -> Option<Spot> {
+        let Reading { tokens, folded, .. } = self.reading;
+        if let Some(spot) = &spot
+            && let Some((_, surname)) = folded[spot.span.clone()].rsplit_once('·')
+            && surname.chars().nth(1).is_some()
+        {
+            self.surnames.insert(surname, (spot.link_rate, spot.senses.clone()));
+        }
+        let start = tokens[place].span().start;
+        // After a dot, it is the surname of somebody else.
+        if self.surnames.is_empty() || folded[..start].ends_with('·') {
+            return spot;
+        }
+        let shortest_end = spot.as_ref().map_or(place + 1, |spot| spot.tokens.end);
+        let surname_to = |end: usize| {
+            let span = start..tokens[end - 1].span().end;
+            let (link_rate, senses) = self.surnames.get(&folded[span.clone()])?.clone();
+            Some(Spot { span, tokens: place..end, sentence: sentence.clone(), link_rate, senses })
+        };
+        (shortest_end..=tokens.len().min(place + MAX_SURNAME_TOKENS)).find_map(surname_to).or(spot)
     }
 
     fn link_rate(&self, name: Option<u32>, form: Form) -> f32 {
