@@ -4,7 +4,8 @@
 
 use std::time::{Duration, Instant};
 
-use wikirel::service::{ClusterRequest, KeywordsRequest, MatchRequest, RelatedRequest, Request, Service};
+use wikirel::service::{ClassifyRequest, ClusterRequest, KeywordsRequest, LinkRequest, MatchRequest, RelatedRequest};
+use wikirel::service::{Request, Service};
 use wikirel::{Index, Progress, Result};
 
 #[global_allocator]
@@ -38,6 +39,8 @@ fn main() -> Result<()> {
         "related" => time(&json, |request: RelatedRequest| request.answer(&service, &progress)),
         "match" => time(&json, |request: MatchRequest| request.answer(&service, &progress)),
         "keywords" => time(&json, |request: KeywordsRequest| request.answer(&service, &progress)),
+        "link" => time(&json, |request: LinkRequest| request.answer(&service, &progress)),
+        "classify" => time(&json, |request: ClassifyRequest| request.answer(&service, &progress)),
         _ => time(&json, |request: ClusterRequest| request.answer(&service, &progress)),
     };
     println!("{}", took?.as_secs_f64());

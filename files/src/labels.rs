@@ -1,29 +1,29 @@
-//! A file of labels: on each line a name, and perhaps a few words that describe it.
+//! A file of labels: a table with a header, or on each line a name and perhaps a few words that describe it.
 
 use std::path::Path;
 
 use base::{Error, Result};
+use text::Document;
 
-use crate::lines::read_text;
+use crate::{collection::read_documents, headings, lines::read_text, options::ReadOptions};
 
 /// The first of these on a line ends the name. A line without one is cut at its first space, if its name is Chinese.
 const NAME_ENDS: [char; 8] = [':', '：', '\t', '=', ',', '，', ';', '；'];
-/// A first line is a header if it has one of the former names over one of the latter, or over nothing.
-const NAME_HEADINGS: [&str; 11] =
-    ["label", "labels", "name", "class", "category", "标签", "標籤", "类别", "類別", "分类", "名称"];
-const DESCRIPTION_HEADINGS: [&str; 10] =
-    ["", "description", "words", "keywords", "text", "描述", "说明", "說明", "关键词", "關鍵詞"];
+/// A header is sought in so many of the first lines.
+const HEADER_LINES: usize = 10;
 
-/// The name and the description of each label. Blank lines are passed over.
+/// The name and the description of each label.
 pub fn read_labels(path: &Path) -> Result<Vec<(String, String)>> {
-    let content = read_text(path)?;
+    let is_workbook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xlsx"));
+    let content = if is_workbook { String::new() } else { read_text(path)? };
+    if is_workbook || content.lines().take(HEADER_LINES).any(is_header) {
+        return from_table(path);
+    }
     let mut labels = vec![];
     for (line, number) in content.lines().zip(1..) {
         let (name, description) = split(line);
-        let is_among = |headings: &[&str], cell: &str| headings.contains(&cell.to_lowercase().as_str());
-        let is_header =
-            labels.is_empty() && is_among(&NAME_HEADINGS, name) && is_among(&DESCRIPTION_HEADINGS, description);
-        if is_header || name.is_empty() && description.is_empty() {
+        let is_heading = labels.is_empty() && headings::is_in("label", name) && description.is_empty();
+        if is_heading || name.is_empty() && description.is_empty() {
             continue;
         }
         if name.is_empty() {
@@ -32,6 +32,20 @@ pub fn read_labels(path: &Path) -> Result<Vec<(String, String)>> {
         labels.push((name.into(), description.into()));
     }
     Ok(labels)
+}
+
+fn is_header(line: &str) -> bool {
+    let has = |list| line.split(NAME_ENDS).any(|cell| headings::is_in(list, cell));
+    has("label") && has("document")
+}
+
+fn from_table(path: &Path) -> Result<Vec<(String, String)>> {
+    let label = |row: Document| match &row.label {
+        Some(name) => Ok((Document::id_text(name), row.text)),
+        None => Err(Error::content(path, "each row needs a name in the column `label`, beside its `description`")),
+    };
+    let rows = read_documents(&[path], false, &ReadOptions::default())?.into_iter();
+    rows.filter(|row| row.label.is_some() || !row.text.is_empty()).map(label).collect()
 }
 
 fn split(line: &str) -> (&str, &str) {

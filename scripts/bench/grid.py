@@ -18,10 +18,13 @@ SIZES = {
     "match": (100, 50_000),
     "keywords": (1, 2000),
     "cluster": (60, 1800),
+    "link": (1, 2000),
+    "classify": (60, 1800),
 }
 INTERFACES = ["command", "rust", "python", "http"]
 # Small jobs are averaged over many different ones, so that no cache holds the answer.
 SMALL_JOBS = {"word": 5000, "related": 200, "text": 1000, "match": 100, "keywords": 300, "cluster": 5}
+SMALL_JOBS |= {"link": 300, "classify": 5}
 
 Job = list[Request]
 Timer = Callable[[list[Job]], float]

@@ -8,6 +8,8 @@ from pathlib import Path
 from common import WIKIREL, WORK, Command, Request, run, write_lines
 from peers import VECTORS
 
+LABELS = ["财经", "军事", "旅游", "体育", "文化", "健康"]
+
 
 def export_vectors(index: Path) -> list[str]:
     """Saves the index's vocabulary for gensim, cut to the 200 dimensions that it is usually run with."""
@@ -51,8 +53,10 @@ class Inputs:
                 return [{"pairs": list(zip(self.like(self.texts, size), self.like(self.texts, size), strict=True))}]
             case "match":
                 return [{"queries": self.like(self.texts, size // 100), "candidates": self.like(self.texts, size)}]
-            case "keywords":
+            case "keywords" | "link":
                 return [{"documents": self.like(self.documents, size)}]
+            case "classify":
+                return [{"documents": self.like(self.documents, size), "labels": LABELS}]
         return [{"documents": self.like(self.documents, size), "k": 6}]
 
 
@@ -72,4 +76,5 @@ def arguments(feature: str, requests: list[Request]) -> Command:
             queries, candidates = (file(name, ({"text": text} for text in first[name])) for name in first)
             return [feature, "--queries", queries, "--candidates", candidates]
     documents = file("documents", ({"text": text} for text in first["documents"]))
-    return [feature, documents, *(["--k", first["k"]] if "k" in first else [])]
+    options: dict[str, Command] = {"cluster": ["--k", first.get("k", 0)], "classify": ["--labels", ",".join(LABELS)]}
+    return [feature, documents, *options.get(feature, [])]

@@ -72,6 +72,9 @@ def cluster(request: Request) -> object:
 PEERS: dict[str, Callable[[Request], object]] = {
     peer.__name__: peer for peer in (word, related, text, match, keywords, cluster)
 }
+# These two have no peer of their own, so they are set beside the nearest job.
+PEERS["link"] = keywords
+PEERS["classify"] = lambda request: cluster({**request, "k": len(request["labels"])})
 
 
 class Handler(BaseHTTPRequestHandler):

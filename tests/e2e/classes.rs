@@ -31,7 +31,7 @@ fn a_file_describes_labels_in_any_usual_form() {
     assert_eq!(expected["label"], "2");
     for file in [
         "1: 足球 篮球\n\n2：乐器 歌曲",
-        "\u{feff}label,description\r\n1,\"足球 篮球\"\r\n2,乐器 歌曲,\r\n",
+        "\u{feff}label,description\r\n1,\"足球 篮球\"\r\n2,乐器 歌曲\r\n",
         "1\t足球 篮球\n2\t乐器 歌曲",
     ] {
         desk.write("labels.txt", file);

@@ -13,7 +13,7 @@ use crate::reading::{Lexicon, Reading, Token};
 const LEAST_LINK_RATE: f32 = 0.01;
 /// The form of a phrase counts for as much as so many articles that have it.
 const FORM_DOCUMENTS: f32 = 3.0;
-/// Without word statistics, a name that is no title, or that no article links by, keeps this share of its form's rate.
+/// A name that is no title, or that no article links by, keeps this share of its form's rate.
 const UNLINKED_SHARE: f32 = 0.6;
 /// A text without full stops is cut into sentences of so many tokens.
 const MAX_SENTENCE_TOKENS: usize = 120;
@@ -54,7 +54,7 @@ enum Form {
     Work,
     ProperName,
     Noun,
-    /// A noun of one character, or an English noun in lower case.
+    /// A set phrase, a noun of one character, or an English noun in lower case.
     CommonWord,
     Other,
 }
@@ -66,6 +66,15 @@ impl Form {
             Self::Noun => 0.2,
             Self::CommonWord => 0.14,
             Self::Other => 0.005,
+        }
+    }
+
+    /// Some wikis link everyday words as often as names. This keeps the names first.
+    fn highest_link_rate(self) -> f32 {
+        match self {
+            Self::Work | Self::ProperName => 1.0,
+            Self::Noun => 0.6,
+            Self::CommonWord | Self::Other => 0.3,
         }
     }
 }
@@ -203,13 +212,13 @@ impl<'a> Spotter<'a> {
         }
         let record = name.map(|name| store.names.records.get(name));
         let links = record.map_or(0, |record| record.links) as f32;
-        let Some((words, name)) = store.words.as_ref().zip(name) else {
-            let is_linked_title = links > 0.0 && record.is_some_and(|record| record.page != NONE);
-            return if is_linked_title { usual } else { usual * UNLINKED_SHARE };
-        };
+        let is_linked_title = links > 0.0 && record.is_some_and(|record| record.page != NONE);
+        let usual = if is_linked_title { usual } else { usual * UNLINKED_SHARE };
+        let Some((words, name)) = store.words.as_ref().zip(name) else { return usual };
         // Links in infoboxes and lists are counted too, so there may be more of them than articles with the text.
         let documents = (words.name_documents.get(name) as f32).max(links);
-        (links + FORM_DOCUMENTS * usual) / (documents + FORM_DOCUMENTS)
+        let rate = (links + FORM_DOCUMENTS * usual) / (documents + FORM_DOCUMENTS);
+        rate.min(form.highest_link_rate())
     }
 
     fn form(&self, run: &Range<usize>, span: &Range<usize>, sentence: &Range<usize>) -> Form {
@@ -236,10 +245,15 @@ impl<'a> Spotter<'a> {
         }
         let has_stop_word = tokens.iter().any(|token| token.entry.is_stop);
         let has_name = tokens.iter().map(pos).any(|pos| pos.is_name() || matches!(pos, Pos::Foreign));
-        if text.contains('·') || has_name && !has_stop_word {
+        // The dictionary lacks most names, and leaves their characters single. The tagger can still guess at the whole.
+        let is_guessed_name =
+            || tokens.len() == text.chars().count() && self.lexicon.segmenter().tag_word(text).is_name();
+        if text.contains('·') || is_guessed_name() || has_name && !has_stop_word {
             Form::ProperName
-        } else if (last.is_noun() || last == Pos::Idiom) && !has_stop_word {
+        } else if last.is_noun() && !has_stop_word {
             Form::Noun
+        } else if last == Pos::Idiom && !has_stop_word {
+            Form::CommonWord
         } else {
             Form::Other
         }

@@ -18,7 +18,7 @@ pub enum Detail {
     CanonicalTerms,
     /// Words and titles, without parts of speech. It is by far the quickest.
     Terms,
-    /// Words alone.
+    /// Only words of the dictionary, as the indexer cuts them. The characters of any other stay single.
     Words,
     /// Words and titles, with parts of speech.
     TaggedTerms,
@@ -78,7 +78,8 @@ impl Lexicon {
         if is_tagged && self.language() == Language::English {
             return segmenter.tag(text).into_iter().map(|tagged| token(tagged.span, Some(tagged.pos))).collect();
         }
-        let mut tokens: Vec<Token> = segmenter.cut(text).into_iter().map(|span| token(span, None)).collect();
+        let spans = if detail == Detail::Words { segmenter.cut_known(text) } else { segmenter.cut(text) };
+        let mut tokens: Vec<Token> = spans.into_iter().map(|span| token(span, None)).collect();
         if detail == Detail::CanonicalTerms {
             return self.split_compounds(folded, tokens);
         }
