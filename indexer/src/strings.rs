@@ -38,6 +38,7 @@ impl Strings {
         id
     }
 
+    #[inline]
     pub fn find(&self, string: &str) -> Option<u32> {
         let short_hash = self.short_hash(string);
         let is_match = |slot: &Slot| slot.short_hash == short_hash && self.get(slot.id) == string;
@@ -48,6 +49,7 @@ impl Strings {
         self.hasher.hash_one(string) as u32
     }
 
+    #[inline]
     pub fn get(&self, id: u32) -> &str {
         let id = id as usize;
         let start = if id == 0 { 0 } else { self.ends[id - 1] };

@@ -9,13 +9,16 @@ use serde::{Deserialize, Serialize};
 use store::{CHARACTERS, Cursor, NONE, Names};
 use text::{Language, Segmenter};
 
-use super::{Texts, Vocabulary};
+use super::{Texts, Vocabulary, prefixes::Prefixes};
 use crate::dump::{map_ahead, with_workers};
 use crate::spill::{self, Spill};
 use crate::strings::{Strings, distinct, stable_hash};
 
 /// Longer runs of letters are no words.
 pub const MAX_WORD_BYTES: usize = 48;
+
+/// So many chunks of text are counted as one. The larger it is, the fewer of its words are new to it.
+const CHUNKS_TOGETHER: usize = 12;
 
 pub struct Counts {
     /// Every distinct folded word as it is spelled, however rare.
@@ -49,9 +52,12 @@ pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, pr
     let stage = progress.stage("Counting words", texts.len())?;
     let segmenter = Segmenter::new(language, vec![]);
     let name_documents: Vec<AtomicU32> = names.records.all().iter().map(|_| AtomicU32::new(0)).collect();
-    let count_chunk = |number| -> Result<Chunk> {
-        let mut counter = ChunkCounter::new(&segmenter, names, &name_documents);
-        texts.read(number, |article, text| counter.add(article, text))?;
+    let prefixes = Prefixes::new(&names.keys, name_documents.len());
+    let count_chunk = |first: usize| -> Result<Chunk> {
+        let mut counter = ChunkCounter::new(&segmenter, names, &prefixes, &name_documents);
+        for number in first..texts.chunks().min(first + CHUNKS_TOGETHER) {
+            texts.read(number, |article, text| counter.add(article, text))?;
+        }
         Ok(counter.chunk)
     };
 
@@ -63,7 +69,7 @@ pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, pr
         name_documents: vec![],
     };
     with_workers(|workers| -> Result<()> {
-        for chunk in map_ahead(workers, 0..texts.chunks(), &count_chunk) {
+        for chunk in map_ahead(workers, (0..texts.chunks()).step_by(CHUNKS_TOGETHER), &count_chunk) {
             let chunk = chunk?;
             counts.add(&chunk)?;
             stage.advance(chunk.count)?;
@@ -110,6 +116,7 @@ struct Chunk {
 struct ChunkCounter<'a> {
     segmenter: &'a Segmenter,
     names: &'a Names,
+    prefixes: &'a Prefixes,
     /// All threads add to these, since there are too many names for each chunk to have its own counts.
     name_documents: &'a [AtomicU32],
     chunk: Chunk,
@@ -120,9 +127,9 @@ struct ChunkCounter<'a> {
 }
 
 impl<'a> ChunkCounter<'a> {
-    fn new(segmenter: &'a Segmenter, names: &'a Names, name_documents: &'a [AtomicU32]) -> Self {
+    fn new(segmenter: &'a Segmenter, names: &'a Names, prefixes: &'a Prefixes, name_documents: &'a [AtomicU32]) -> Self {
         let chunk = Chunk { character_documents: vec![0; CHARACTERS], ..Chunk::default() };
-        Self { segmenter, names, name_documents, chunk, cursors: vec![], last_articles: vec![NONE; CHARACTERS] }
+        Self { segmenter, names, prefixes, name_documents, chunk, cursors: vec![], last_articles: vec![NONE; CHARACTERS] }
     }
 
     fn add(&mut self, article: u32, text: &str) {
@@ -167,13 +174,18 @@ impl<'a> ChunkCounter<'a> {
 
     /// The distinct names that start and end where words do.
     fn names_in(&self, text: &str, spans: &[Range<usize>], forms: &[u32]) -> Vec<u32> {
+        // Asking for all pairs of words first lets the reads of memory overlap.
+        let may_go_on = |pair: &[Range<usize>]| self.prefixes.may_start_name(&text[pair[0].start..pair[1].end]);
+        let goes_on: Vec<bool> = spans.windows(2).map(may_go_on).chain([false]).collect();
         let mut found = vec![];
         for (position, &form) in forms.iter().enumerate() {
             let Some(after_word) = self.cursors[form as usize] else { continue };
             found.extend(after_word.id);
-            let later_ends = spans[position + 1..].iter().map(|span| span.end);
-            let longer = self.names.keys.along(after_word, text, spans[position].end, later_ends);
-            found.extend(longer.filter_map(|cursor| cursor.id));
+            if goes_on[position] {
+                let later_ends = spans[position + 1..].iter().map(|span| span.end);
+                let longer = self.names.keys.along(after_word, text, spans[position].end, later_ends);
+                found.extend(longer.filter_map(|cursor| cursor.id));
+            }
         }
         distinct(found)
     }

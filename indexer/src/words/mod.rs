@@ -8,6 +8,7 @@ mod contexts;
 mod count;
 mod import;
 mod selection;
+mod prefixes;
 mod texts;
 mod vectors;
 mod vocabulary;

@@ -1,89 +1,23 @@
-//! Walks up the category tree, in which an article may have a thousand ancestors.
+//! The ancestors of articles in the category tree, and those that they have in common.
 
 use std::{cell::RefCell, ops::Range};
 
 use store::{Graph, NONE};
 
-/// The distance of a category that is no ancestor. Paths this long count as none.
-pub const FAR: u8 = u8::MAX;
+pub use super::walker::FAR;
+use super::walker::Walker;
+
 /// How many articles are compared at once. It bounds the table of distances.
 const COLUMNS: usize = 512;
 /// How many ancestors [`Nearest`] holds.
 const NEAREST: usize = 32;
 
-/// A set of categories that is cleared for free: a member bears the number of the current round.
-#[derive(Default)]
-struct Marks {
-    rounds: Vec<u32>,
-    round: u32,
-}
-
-impl Marks {
-    fn clear(&mut self, categories: usize) {
-        if self.rounds.len() < categories || self.round == u32::MAX {
-            *self = Self { rounds: vec![0; categories], round: 0 };
-        }
-        self.round += 1;
-    }
-
-    fn contains(&self, category: u32) -> bool {
-        self.rounds[category as usize] == self.round
-    }
-
-    fn insert(&mut self, category: u32) {
-        self.rounds[category as usize] = self.round;
-    }
-}
-
-/// A breadth-first search, whose memory serves again.
-#[derive(Default)]
-struct Walker {
-    seen: Marks,
-    queue: Vec<u32>,
-}
-
-impl Walker {
-    /// Calls `visit` with each distance from `article` and the categories at that distance, while it returns `true`.
-    fn walk(&mut self, graph: &Graph, article: u32, mut visit: impl FnMut(u8, &[u32]) -> bool) {
-        let categories = graph.categories.all().len();
-        self.seen.clear(categories);
-        if self.queue.len() <= categories {
-            self.queue = vec![0; categories + 1];
-        }
-        let round = self.seen.round;
-        let seen = &mut self.seen.rounds[..categories];
-        let mut enqueue = |queue: &mut [u32], end: &mut usize, list: &[u32]| {
-            for &category in list {
-                let Some(mark) = seen.get_mut(category as usize) else { return graph.categories.mark_damaged() };
-                // The processor cannot predict whether it is new. So it is always written, and only a new one is kept.
-                queue[*end] = category;
-                *end += usize::from(*mark != round);
-                *mark = round;
-            }
-        };
-        let parents = graph.parents.reader();
-        let queue = &mut self.queue[..];
-        let mut start = 0;
-        let mut end = 0;
-        enqueue(queue, &mut end, graph.article_categories.get(article));
-        for distance in 1..FAR {
-            let level = start..end;
-            if level.is_empty() || !visit(distance, &queue[level.clone()]) {
-                return;
-            }
-            start = end;
-            for place in level {
-                enqueue(queue, &mut end, parents(queue[place]));
-            }
-        }
-    }
-}
-
 /// The distances from some articles to all their ancestors: a row for each ancestor, a column for each article.
 #[derive(Default)]
 struct Table {
-    listed: Marks,
-    /// Where the row of each listed category starts.
+    /// The categories that have a row.
+    listed: Vec<u32>,
+    /// By category: where its row starts, or `NONE`.
     row_starts: Vec<u32>,
     distances: Vec<u8>,
     columns: usize,
@@ -91,24 +25,22 @@ struct Table {
 
 impl Table {
     fn fill(&mut self, walker: &mut Walker, graph: &Graph, articles: &[u32]) {
-        self.listed.clear(graph.categories.all().len());
-        if self.row_starts.len() < self.listed.rounds.len() {
-            self.row_starts = vec![0; self.listed.rounds.len()];
+        for category in self.listed.drain(..) {
+            self.row_starts[category as usize] = NONE;
         }
+        self.row_starts.resize(self.row_starts.len().max(graph.categories.all().len()), NONE);
         self.distances.clear();
         self.columns = articles.len();
-        let mut end = 0;
         for (column, &article) in articles.iter().enumerate() {
             walker.walk(graph, article, |distance, level| {
-                let room_if_all_are_new = end + level.len() * self.columns;
-                self.distances.resize(self.distances.len().max(room_if_all_are_new), FAR);
                 for &category in level {
-                    if !self.listed.contains(category) {
-                        self.listed.insert(category);
-                        self.row_starts[category as usize] = end as u32;
-                        end += self.columns;
+                    let start = &mut self.row_starts[category as usize];
+                    if *start == NONE {
+                        *start = self.distances.len() as u32;
+                        self.distances.resize(self.distances.len() + self.columns, FAR);
+                        self.listed.push(category);
                     }
-                    self.distances[self.row_starts[category as usize] as usize + column] = distance;
+                    self.distances[*start as usize + column] = distance;
                 }
                 true
             });
@@ -116,13 +48,38 @@ impl Table {
     }
 
     fn row(&self, category: u32) -> Option<&[u8]> {
-        let row = || &self.distances[self.row_starts[category as usize] as usize..][..self.columns];
-        self.listed.contains(category).then(row)
+        let start = self.row_starts[category as usize];
+        (start != NONE).then(|| &self.distances[start as usize..][..self.columns])
     }
 }
 
 thread_local! {
     static SCRATCH: RefCell<(Walker, Table)> = RefCell::default();
+    static WALKERS: RefCell<[Walker; 2]> = RefCell::default();
+}
+
+/// The fewest edges from two articles up to a common category, or [`FAR`]. Both climb in turn, and no higher than needed.
+pub fn shortest_length(graph: &Graph, a: u32, b: u32) -> u8 {
+    let through_level = |walker: &Walker, other: &Walker| {
+        let nearest = walker.level().iter().map(|&category| other.distance_of(category)).min();
+        nearest.unwrap_or(FAR).saturating_add(walker.distance())
+    };
+    WALKERS.with_borrow_mut(|[first, second]| {
+        first.start(graph, a);
+        second.start(graph, b);
+        let mut shortest = through_level(first, second);
+        // A path through the next level has one more edge on this side, and at least one on the other.
+        let may_gain = |walker: &Walker, shortest: u8| !walker.level().is_empty() && walker.distance().saturating_add(2) < shortest;
+        let (mut walker, mut other) = (first, second);
+        while may_gain(walker, shortest) || may_gain(other, shortest) {
+            if may_gain(walker, shortest) {
+                walker.climb(graph);
+                shortest = shortest.min(through_level(walker, other));
+            }
+            std::mem::swap(&mut walker, &mut other);
+        }
+        shortest
+    })
 }
 
 /// A category above an article of `a` that is also above some of a run of articles of `b`.

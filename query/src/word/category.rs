@@ -21,6 +21,9 @@ pub const SIGNAL: Signal = Signal {
 
 /// For each of `a` with each of `b`, the fewest edges from both up to a common category, or `FAR`.
 fn lengths(store: &Store, a: &[u32], b: &[u32]) -> Vec<u8> {
+    if let (&[a], &[b]) = (a, b) {
+        return vec![ancestors::shortest_length(&store.graph, a, b)];
+    }
     let mut lengths = vec![FAR; a.len() * b.len()];
     ancestors::common(&store.graph, a, b, |common| {
         let mut longest = 0;

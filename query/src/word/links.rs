@@ -35,10 +35,13 @@ fn share(a: &Article, x: Link, b: &Article, y: Link) -> f64 {
 /// Calls `found` with the cell of the `a` × `b` matrix, the target and its share of the score, for each shared target.
 pub fn contributions(graph: &Graph, a: &[u32], b: &[u32], mut found: impl FnMut(usize, u32, f64)) {
     let links = |&article: &u32| graph.links.get(article);
-    let report = |row: usize, column: usize, x: Link, y: Link| {
+    let mut report = |row: usize, column: usize, x: Link, y: Link| {
         let share = share(&graph.articles.get(a[row]), x, &graph.articles.get(b[column]), y);
         found(row * b.len() + column, x.target, share);
     };
+    if let ([a], [b]) = (a, b) {
+        return shared::of_two(links(a), links(b), |link| link.target, |x, y| report(0, 0, x, y));
+    }
     shared::of_many(a.iter().map(links), b.iter().map(links), |link| link.target, report);
 }
 

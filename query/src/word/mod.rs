@@ -20,6 +20,7 @@ mod scorer;
 mod shared;
 mod signal;
 mod vectors;
+mod walker;
 mod wlm;
 
 pub use blend::{WordExamples, WordModel, calibrate, signal_names as word_signal_names};

@@ -82,7 +82,7 @@ impl Keys {
     }
 
     /// Each key with its id, in order.
-    pub(crate) fn entries(&self) -> impl Iterator<Item = (String, u32)> {
+    pub fn entries(&self) -> impl Iterator<Item = (String, u32)> {
         let mut all = self.0.stream();
         std::iter::from_fn(move || all.next().map(|(key, id)| (String::from_utf8_lossy(key).into_owned(), id as u32)))
     }

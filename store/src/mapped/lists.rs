@@ -32,11 +32,40 @@ impl<T: Pod> Lists<T> {
         Ok(Self { file, items_start, item: PhantomData })
     }
 
+    #[inline]
+    fn offsets_and_items(&self) -> (&[u32], &[T]) {
+        let offsets = bytemuck::try_cast_slice(&self.file.bytes[OFFSET_BYTES..self.items_start]).unwrap_or_default();
+        let items = bytemuck::try_cast_slice(&self.file.bytes[self.items_start..]).unwrap_or_default();
+        (offsets, items)
+    }
+
+    /// Writes the lists for `ids` one after another at the start of `out`, and returns how many items that are.
+    pub fn gather(&self, ids: &[u32], out: &mut Vec<T>) -> usize {
+        /// Most lists are no longer. Copying so many, and keeping fewer, spares a branch that cannot be predicted.
+        const SHORT: usize = 8;
+        let (offsets, items) = self.offsets_and_items();
+        let mut count = 0;
+        for &id in ids {
+            let Some(own) = list(offsets, items, id) else {
+                self.file.mark_damaged();
+                break;
+            };
+            if out.len() < count + own.len() + SHORT {
+                out.resize(2 * (count + own.len() + SHORT), T::zeroed());
+            }
+            match items[offsets[id as usize] as usize..].first_chunk::<SHORT>() {
+                Some(chunk) if own.len() <= SHORT => out[count..count + SHORT].copy_from_slice(chunk),
+                _ => out[count..count + own.len()].copy_from_slice(own),
+            }
+            count += own.len();
+        }
+        count
+    }
+
     /// [`Self::get`] for tight loops. It takes the file apart only once.
     #[inline]
     pub fn reader<'a>(&'a self) -> impl Fn(u32) -> &'a [T] + Copy {
-        let offsets = bytemuck::try_cast_slice(&self.file.bytes[OFFSET_BYTES..self.items_start]).unwrap_or_default();
-        let items = bytemuck::try_cast_slice(&self.file.bytes[self.items_start..]).unwrap_or_default();
+        let (offsets, items) = self.offsets_and_items();
         move |id| {
             list(offsets, items, id).unwrap_or_else(|| {
                 self.file.mark_damaged();

@@ -4,9 +4,12 @@
 //! mark is decoded. Each block says where the next starts, which weeds out chance marks and
 //! notices a missing block.
 
+mod block;
+mod unsorting;
+
 use std::{io, io::Read, sync::Arc};
 
-use lbzip2::{BLOCK_MAGIC, FINAL_MAGIC, bitreader::BitReader, block::decode_block_into};
+use lbzip2::{BLOCK_MAGIC, FINAL_MAGIC, bitreader::BitReader};
 use rayon::Scope;
 
 use super::ahead::map_ahead;
@@ -14,7 +17,6 @@ use super::ahead::map_ahead;
 const WINDOW: usize = 8 << 20;
 /// More than any compressed block takes, so that a block that starts in a window ends in its overlap.
 const OVERLAP: usize = 3 << 19;
-const LARGEST_BLOCK: u32 = 900_000;
 
 /// A place where a block may start; or, at bit 0, the start of the file.
 struct Candidate {
@@ -106,8 +108,7 @@ fn decode(found: &Candidate) -> Result<Block, &'static str> {
     let mut between_streams = found.base == 0 && found.bit == 0;
     if !between_streams {
         bits.read_u64(48).filter(|&mark| mark == BLOCK_MAGIC).ok_or("no block starts here")?;
-        block.data.reserve(LARGEST_BLOCK as usize);
-        block.checksum = decode_block_into(&mut bits, LARGEST_BLOCK, &mut block.data).map_err(|error| error.0)?.1;
+        (block.data, block.checksum) = block::decode(&mut bits)?;
     }
     loop {
         if between_streams {
