@@ -2,6 +2,8 @@
 
 #![no_main]
 
+mod users;
+
 use std::{env, fs, path::PathBuf, sync::LazyLock};
 
 use indexer::wikitext::{self, Site};
@@ -16,7 +18,10 @@ static WORK: LazyLock<PathBuf> = LazyLock::new(|| PathBuf::from("target/fuzz").j
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let _ = match TARGET.as_str() {
         "wikitext" => scan(bytes),
-        "sql" => dump(bytes),
+        "sql" | "bzip2" => dump(bytes),
+        "text" => users::text(bytes),
+        "file" => users::file(bytes),
+        "encoder" => encoder(bytes),
         "index" => index(bytes),
         _ => model(bytes),
     };
@@ -72,7 +77,35 @@ fn ask(index: &Index) -> Result<()> {
         let _ = (scorer.explain("青蛙", "爬虫"), scorer.explain("水稻", "昆虫青蛙"), scorer.related("青蛙", 3));
     }
     let _ = (index.page("青蛙"), index.categories_of("青蛙"), index.complete("青", 3), index.embed("青蛙"));
+    let _ = (index.link(TEXT), index.synonyms("青蛙"), index.category("动物", CategoryOptions::default()));
     Ok(())
+}
+
+/// The first byte chooses a file of a model's folder. Each three bytes after it overwrite one near that file's start,
+/// where the weights have their header.
+fn encoder(bytes: &[u8]) -> Result<()> {
+    const FILES: [&str; 7] = [
+        "config.json",
+        "modules.json",
+        "sentence_bert_config.json",
+        "1_Pooling/config.json",
+        "2_Dense/config.json",
+        "model.safetensors",
+        "tokenizer.json",
+    ];
+    let Some((&choice, edits)) = bytes.split_first() else { return Ok(()) };
+    let name = FILES[usize::from(choice) % FILES.len()];
+    let whole = fs::read(PathBuf::from("tests/fixtures/encoders/tiny-xlm-r").join(name)).expect("the fixture is there");
+    let mut damaged = whole.clone();
+    for &[low, high, value] in edits.as_chunks().0 {
+        damaged[usize::from(u16::from_le_bytes([low, high])) % whole.len()] = value;
+    }
+    let folder = WORK.join("tiny-xlm-r");
+    fs::write(folder.join(name), damaged).expect("the copy is writable");
+    let imported = encoder::import(&folder, "tiny");
+    fs::write(folder.join(name), whole).expect("the copy is writable");
+    let imported = imported?;
+    encoder::Encoder::load(imported.weights, &imported.tokenizer, &folder)?.encode(&[TEXT], &Progress::default()).map(drop)
 }
 
 fn model(bytes: &[u8]) -> Result<()> {

@@ -69,10 +69,16 @@ fn walk(table: &[u32], offset: usize) -> (Vec<Stretch>, Vec<[u8; LANES]>) {
     let mut places = at_work.map(|stretch| start_of(stretch.unwrap_or(0)));
     let mut unfinished = count;
     while unfinished > 0 {
-        let entries = places.map(|place| table[place]);
-        places = entries.map(|entry| (entry >> u8::BITS) as usize);
-        steps.push(entries.map(|entry| entry as u8));
-        if !places.iter().fold(false, |any, place| any | (place % SPACING == offset)) {
+        let mut bytes = [0; LANES];
+        let mut has_arrived = false;
+        for (place, byte) in places.iter_mut().zip(&mut bytes) {
+            let entry = table[*place];
+            *byte = entry as u8;
+            *place = (entry >> u8::BITS) as usize;
+            has_arrived |= *place % SPACING == offset;
+        }
+        steps.push(bytes);
+        if !has_arrived {
             continue;
         }
         for lane in 0..LANES {
