@@ -76,11 +76,21 @@ impl<'a> Analysis<'a> {
         detail: Detail,
         stage: &Stage,
     ) -> Result<Self> {
+        let reading = Self::read(lexicon, document, detail, stage)?;
+        Ok(Self::of_reading(lexicon, document, reading, stop_words))
+    }
+
+    /// Reads the title and the text as one.
+    pub fn read(lexicon: &Lexicon, document: &Document, detail: Detail, stage: &Stage) -> Result<Reading> {
         check_length(document)?;
         let Document { title, text, .. } = document;
         let whole = if title.is_empty() { text.clone() } else { [title, TITLE_BREAK, text].concat() };
-        let Reading { original, folded, rewrites, tokens: read } = lexicon.read(whole, detail, stage)?;
+        lexicon.read(whole, detail, stage)
+    }
 
+    /// Counts the terms of what [`Self::read`] made of `document`.
+    pub fn of_reading(lexicon: &'a Lexicon, document: &Document, reading: Reading, stop_words: &StopWords) -> Self {
+        let Reading { original, folded, rewrites, tokens: read } = reading;
         let expected_terms = read.len().min(MAX_EXPECTED_TERMS);
         let mut tokens = Vec::with_capacity(read.len());
         let mut terms = Vec::<Term>::with_capacity(expected_terms);
@@ -97,10 +107,10 @@ impl<'a> Analysis<'a> {
             terms[term as usize].last = place;
             tokens.push(Token { start: span.start as u32, end: span.end as u32, term, pos, is_stop });
         }
-        let (normal_title, _) = lexicon.normalise(title, Form::Plain);
+        let (normal_title, _) = lexicon.normalise(&document.title, Form::Plain);
         let title_end = normal_title.len();
         let title_tokens = tokens.partition_point(|token| (token.start as usize) < title_end) as u32;
-        Ok(Self { lexicon, original, folded, rewrites, tokens, terms, title_tokens })
+        Self { lexicon, original, folded, rewrites, tokens, terms, title_tokens }
     }
 
     /// The bytes of a run of tokens in the folded text.

@@ -1,5 +1,6 @@
 use std::{ops::Range, sync::OnceLock};
 
+use foldhash::HashSet;
 use harper_brill::{Tagger, brill_tagger};
 use jieba_rs::Jieba;
 use unicode_segmentation::UnicodeSegmentation;
@@ -71,6 +72,8 @@ pub struct Segmenter {
     language: Language,
     jieba: OnceLock<Jieba>,
     user_words: Vec<UserWord>,
+    /// The spellings of those, once they have been asked for.
+    user_spellings: OnceLock<HashSet<String>>,
     /// The user's words that jieba cannot hold, as they have spaces or marks in them, sorted.
     phrases: Vec<(String, Pos)>,
 }
@@ -84,7 +87,7 @@ impl Segmenter {
             .map(|entry| (entry.word.clone(), Pos::from_jieba(entry.tag.as_deref().unwrap_or_default())))
             .collect();
         phrases.sort_by(|(a, _), (b, _)| a.cmp(b));
-        Self { language, jieba: OnceLock::new(), user_words, phrases }
+        Self { language, jieba: OnceLock::new(), user_words, user_spellings: OnceLock::new(), phrases }
     }
 
     /// The language that it cuts.
@@ -100,6 +103,17 @@ impl Segmenter {
             }
             jieba
         })
+    }
+
+    /// Whether a folded word is one of the user's.
+    pub fn is_user_word(&self, word: &str) -> bool {
+        let spellings = || self.user_words.iter().map(|entry| entry.word.clone()).collect();
+        self.user_spellings.get_or_init(spellings).contains(word)
+    }
+
+    /// Whether the Chinese dictionary or the user's has a folded word. English is cut without one.
+    pub fn has_word(&self, word: &str) -> bool {
+        self.language == Language::Chinese && self.jieba().has_word(word)
     }
 
     /// The words and marks of `text`, without spaces. Several times as fast as [`Self::tag`].

@@ -93,6 +93,12 @@ impl Lexicon {
         *token.entry.pos.get_or_init(|| self.segmenter().tag_word(&folded[token.span()]))
     }
 
+    /// A token at `span` that counts as the folded `word`. Without a `pos`, it is tagged by the word alone.
+    pub fn token(&self, word: &str, span: Range<usize>, pos: Option<Pos>) -> Token {
+        let pos = pos.unwrap_or_else(|| self.segmenter().tag_word(word));
+        Token::new(span, Some(pos), self.entry(word))
+    }
+
     /// Adds `words` to `tokens`, with each title that is a term made one token.
     fn join_titles(&self, folded: &str, words: Vec<Token>, detail: Detail, tokens: &mut Vec<Token>) {
         let spotter = Spotter { lexicon: self, folded };
