@@ -8,6 +8,7 @@ mod fetching;
 mod formulas;
 mod golden;
 mod indexing;
+mod keywords;
 mod layouts;
 mod learning;
 mod limits;

@@ -43,6 +43,15 @@ fn single_spaced(phrase: &str) -> String {
     phrase.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// The bytes of a keyword in the folded text. A possessive is left off, unless it belongs to a title.
+fn shown_span(index: &Index, document: &Analysis, run: Range<usize>) -> Result<Range<usize>> {
+    let span = document.span(run);
+    let text = &document.folded[span.clone()];
+    let Some(owner) = text.strip_suffix("'s").filter(|owner| !owner.is_empty()) else { return Ok(span) };
+    let is_title = index.title_of(text)?.is_some_and(|title| index.fold(&title) == text);
+    Ok(if is_title { span } else { span.start..span.start + owner.len() })
+}
+
 /// The best of what was `found`, spelled out.
 pub fn best(
     index: &Index,
@@ -63,10 +72,11 @@ pub fn best(
     };
     let spellings = document.spellings();
     let keyword = |Found { run, score }: Found| {
+        let span = shown_span(index, document, run)?;
         Ok(Keyword {
-            text: single_spaced(spellings.of(&document.span(run.clone()))),
+            text: single_spaced(spellings.of(&span)),
             score: (f64::from(score / scale).clamp(0.0, 1.0) * ROUNDING).round() / ROUNDING,
-            title: index.title_of(document.text(run))?,
+            title: index.title_of(&document.folded[span])?,
         })
     };
     index.check()?;

@@ -1,7 +1,7 @@
 //! The key phrases of documents.
 //!
-//! Each method scores runs of a document's tokens, and `best` spells out the best. The papers' methods
-//! use `phrases` and the `collection`; `kl`, `boosted` and `blend` use a fitted `model`.
+//! After `mending`, each method scores runs of a document's tokens, and `best` spells out the best. The papers'
+//! methods use `phrases` and the `collection`; `kl`, `boosted` and `blend` use a fitted `model`.
 
 mod best;
 mod blend;
@@ -10,6 +10,8 @@ mod collection;
 mod forest;
 mod found;
 mod kl;
+mod lists;
+mod mending;
 mod method;
 mod model;
 mod options;
@@ -88,7 +90,7 @@ fn analyse<'a>(index: &'a Index, document: &Document, options: &KeywordOptions, 
     let lexicon = if options.own_model().is_some() { Lexicon::of(index) } else { lexicon_for(index, document) };
     let is_fitted = matches!(options.method, KeywordMethod::Blend | KeywordMethod::Kl | KeywordMethod::Boosted);
     let detail = if is_fitted { Detail::TaggedTerms } else { Detail::TaggedWords };
-    Analysis::new(lexicon, document, &options.stop_words, detail, stage)
+    mending::analyse(lexicon, document, &options.stop_words, detail, stage)
 }
 
 fn of_document(

@@ -8,11 +8,11 @@ use query::reading::{Detail, Lexicon};
 use rayon::prelude::*;
 use text::Document;
 
-use super::blend::{Candidates, Example, Ranker};
+use super::blend::{Candidates, Example, Label, Ranker, Target};
 use super::boosted::{self, Classifier, Learner};
 use super::kl::{self, Kl, TermPair};
 use super::model::{KeywordModel, Parts};
-use super::{best::comparable_phrase, collection::Collection};
+use super::{best::comparable_phrase, collection::Collection, mending};
 use crate::StopWords;
 use crate::analysis::Analysis;
 
@@ -52,7 +52,7 @@ impl KeywordModel {
 }
 
 fn analyse<'a>(index: &'a Index, document: &Document) -> Result<Analysis<'a>> {
-    Analysis::new(Lexicon::of(index), document, &StopWords::default(), Detail::TaggedTerms, &Stage::silent())
+    mending::analyse(Lexicon::of(index), document, &StopWords::default(), Detail::TaggedTerms, &Stage::silent())
 }
 
 fn term_pair(index: &Index, &(a, b, are_similar): &(&str, &str, bool)) -> Result<TermPair> {
@@ -88,13 +88,15 @@ impl Labelled<'_> {
     }
 
     fn fit_blend(&self, kl: &Kl) -> Result<Ranker> {
-        let example = |(place, document)| {
+        let example = |(place, document): (usize, &Analysis)| {
             let candidates = Candidates::new(document, kl);
-            let labels = candidates.runs.iter().map(|run| self.label(place, run.clone())).collect();
-            Example { candidates, labels }
+            let label = |run: Range<usize>| Label::new(&comparable_phrase(document.text(run)), &self.gold[place]);
+            let labels = (0..candidates.count()).map(|candidate| label(candidates.run(candidate))).collect();
+            Example::new(&candidates, labels)
         };
         let examples: Vec<Example> = self.analyses.par_iter().enumerate().map(example).collect();
-        check_enough(examples.iter().flat_map(|example| &example.labels).sum())?;
+        let labels = examples.iter().flat_map(|example| &example.labels);
+        check_enough(labels.map(|label| f64::from(label.of(Target::Keyword))).sum())?;
         Ranker::fit(&examples)
     }
 }

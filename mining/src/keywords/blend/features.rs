@@ -3,7 +3,7 @@
 use store::NONE;
 use text::Pos;
 
-use super::{ngrams::Ngram, words::Word};
+use super::{context::before, ngrams::Ngram, words::Word};
 use crate::analysis::{Analysis, Token};
 
 /// The trees learned from abstracts, and know documents only up to this length.
@@ -14,6 +14,8 @@ const MAX_LINK_RATE: f32 = 0.5;
 const NO_NEIGHBOUR: f32 = -1.0;
 /// Whether a phrase starts in the title of a document that has none.
 const UNDECIDED: f32 = 0.5;
+/// The share of a phrase that is in the title of such a document.
+const NO_TITLE: f32 = -1.0;
 
 type Feature = (&'static str, fn(&Phrase) -> f32);
 
@@ -55,6 +57,28 @@ pub const FEATURES: &[Feature] = &[
     ("noun-share", |phrase| phrase.tokens_that(|token| token.pos.is_noun()) / phrase.length()),
     ("stop-words", |phrase| phrase.tokens_that(|token| token.is_stop)),
     ("capitals", |phrase| phrase.spelling.bytes().filter(u8::is_ascii_uppercase).count() as f32),
+];
+
+/// These take longer, and are measured only for the candidates that pass the screen.
+pub const CLOSER_FEATURES: &[Feature] = &[
+    ("count-in-text", |phrase| phrase.count() - phrase.occurrences_that(|run| phrase.is_in_title(run.start))),
+    ("first-place-in-text", first_place_in_text),
+    ("spelled-in-title", |phrase| {
+        phrase.title_text().map_or(UNDECIDED, |title| title.contains(phrase.folded()).into())
+    }),
+    ("characters-in-title", characters_in_title),
+    ("variety-before", |phrase| phrase.variety(|run| before(run.start))),
+    ("variety-after", |phrase| phrase.variety(|run| run.end)),
+    ("least-variety", |phrase| phrase.variety(|run| before(run.start)).min(phrase.variety(|run| run.end))),
+    ("breaks-before", |phrase| phrase.share_that(|run| phrase.is_break(before(run.start)))),
+    ("breaks-after", |phrase| phrase.share_that(|run| phrase.is_break(run.end))),
+    ("breaks-around", |phrase| {
+        phrase.occurrences_that(|run| phrase.is_break(before(run.start)) && phrase.is_break(run.end))
+    }),
+    ("before-bracket", |phrase| phrase.occurrences_that(|run| phrase.word_at(run.end) == "(")),
+    ("in-list", |phrase| {
+        phrase.share_that(|run| [before(run.start), run.end].map(|at| phrase.word_at(at)).contains(&"、"))
+    }),
 ];
 
 /// A candidate in its document.
@@ -135,6 +159,18 @@ fn starts_in_title(phrase: &Phrase) -> f32 {
 
 fn share_of_title(phrase: &Phrase) -> f32 {
     if phrase.title_length() == 0.0 { 0.0 } else { phrase.length() / phrase.title_length() }
+}
+
+fn first_place_in_text(phrase: &Phrase) -> f32 {
+    let start = phrase.ngram.starts().find(|&start| !phrase.is_in_title(start));
+    start.map_or(MAX_LENGTH, |start| (start as f32 - phrase.title_length()).min(MAX_LENGTH))
+}
+
+/// The share of its characters that the title has, however the two are cut into words.
+fn characters_in_title(phrase: &Phrase) -> f32 {
+    let Some(title) = phrase.title_text() else { return NO_TITLE };
+    let characters = || phrase.folded().chars();
+    characters().filter(|&c| title.contains(c)).count() as f32 / characters().count() as f32
 }
 
 fn link_rate(phrase: &Phrase) -> f32 {

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 use store::{Cursor, NONE};
-use text::Pos;
+use text::{Language, Pos};
 
+use super::filler::Filler;
 use crate::analysis::{Analysis, Token};
 use crate::keywords::table::mix;
 
@@ -13,6 +14,8 @@ const MAX_WORDS: usize = 5;
 /// In a longer document, only the runs that start at so many evenly spread tokens are candidates, which
 /// bounds the memory. They are still counted everywhere, and a frequent phrase is all but sure to be among them.
 const MAX_STARTS: usize = 32_000;
+/// So many occurrences of an n-gram are kept, to see what stands around it.
+const KEPT_STARTS: usize = 8;
 
 /// A distinct run of terms.
 #[derive(Default)]
@@ -22,6 +25,8 @@ pub struct Ngram {
     /// The token at which it last starts.
     pub last: usize,
     pub count: u32,
+    /// The tokens at which its first occurrences start. Those past `count` mean nothing.
+    starts: [u32; KEPT_STARTS],
     /// A hash of its terms.
     pub hash: u64,
     /// How often no noun or adjective stands before it.
@@ -42,12 +47,26 @@ pub struct Ngram {
     prefix: u32,
 }
 
-fn can_bound(token: &Token) -> bool {
-    !token.is_stop && token.pos.is_content()
+impl Ngram {
+    /// The tokens at which it starts, as far as they are kept.
+    pub fn starts(&self) -> impl Iterator<Item = usize> + Clone {
+        self.starts.iter().take(self.count as usize).map(|&start| start as usize)
+    }
+}
+
+/// Whether a phrase may start or end with a token. jieba tags a word without its context, and takes many parts of
+/// terms for function words, such as 熵, 剂 and 颅内. So in Chinese the ranker judges those.
+fn can_bound(document: &Analysis, token: &Token) -> bool {
+    let may_be_mistagged = is_chinese(document) && matches!(token.pos, Pos::Particle | Pos::Preposition);
+    !token.is_stop && (token.pos.is_content() || may_be_mistagged)
 }
 
 fn can_be_inside(token: &Token) -> bool {
-    can_bound(token) || token.pos == Pos::Preposition || !token.is_stop && token.pos != Pos::Punctuation
+    token.pos == Pos::Preposition || !token.is_stop && token.pos != Pos::Punctuation
+}
+
+fn is_chinese(document: &Analysis) -> bool {
+    document.lexicon.language() == Language::Chinese
 }
 
 /// The n-grams that could be keywords.
@@ -67,7 +86,10 @@ pub fn candidates(document: &Analysis) -> Vec<Ngram> {
     }
     let mut ngrams = counter.ngrams;
     count_extensions(&mut ngrams);
-    ngrams.retain(|ngram| can_be_keyword(document, ngram));
+    let filler = Filler::new(document);
+    ngrams.retain(|ngram| {
+        !is_chance_run(document, ngram) && can_be_keyword(document, ngram) && !filler.spoils(ngram.run.clone())
+    });
     ngrams
 }
 
@@ -95,7 +117,7 @@ impl<'a> Counter<'a> {
     /// How many words the longest run from `start` has.
     fn reach(&self, start: usize) -> usize {
         let tokens = &self.document.tokens;
-        if !can_bound(&tokens[start]) {
+        if !can_bound(self.document, &tokens[start]) {
             return 0;
         }
         let belongs = |&at: &usize| self.continues[at] && can_be_inside(&tokens[at]);
@@ -152,6 +174,8 @@ impl<'a> Counter<'a> {
                 ngram.suffix = if further > 0 { later[further - 1] } else { NONE };
             }
             ngram.run = run;
+            ngram.starts.copy_within(..KEPT_STARTS - 1, 1);
+            ngram.starts[0] = start as u32;
             ngram.count += 1;
             ngram.bounded_left += u32::from(left);
             ngram.bounded_right += u32::from(right);
@@ -175,11 +199,18 @@ fn count_extensions(ngrams: &mut [Ngram]) {
     }
 }
 
+/// Whether words stand together only once, outside the title and inside a longer phrase. A third of all Chinese runs
+/// do, and hardly any would be chosen. English marks its phrases better, so there the ranker can tell.
+fn is_chance_run(document: &Analysis, ngram: &Ngram) -> bool {
+    let is_in_title = ngram.run.start < document.title_tokens as usize;
+    is_chinese(document) && ngram.count == 1 && ngram.run.len() > 1 && ngram.bounded_both == 0 && !is_in_title
+}
+
 fn can_be_keyword(document: &Analysis, ngram: &Ngram) -> bool {
     let last = &document.tokens[ngram.run.end - 1];
     let text = document.text(ngram.run.clone());
-    can_bound(last)
-        && last.pos != Pos::Adverb
+    can_bound(document, last)
+        && (last.pos != Pos::Adverb || is_chinese(document))
         && text.chars().nth(1).is_some()
         && text.chars().any(|c| text::is_han(c) || c.is_alphabetic())
 }

@@ -7,7 +7,8 @@ use std::ops::Range;
 use foldhash::HashMap;
 use text::Pos;
 
-use super::features::Phrase;
+use super::labels::{Label, Target};
+use super::{context::before, features::Phrase};
 use crate::keywords::table::{Table, key, mix};
 
 /// A prior is drawn towards the overall rate as by this many keywords.
@@ -16,32 +17,47 @@ const SMOOTHING: f32 = 1.0;
 const MIN_DOCUMENTS: u32 = 2;
 /// So many bytes at an end of a phrase count, which make one Chinese character.
 const END_BYTES: usize = 3;
+/// Words of more characters than this have the same shape.
+const MAX_SHAPE_LENGTH: usize = 5;
+/// A smaller logarithm is not kept, which keeps a model small.
+const MIN_LOG_LIFT: f32 = 0.06;
 
 pub struct Prior {
     pub name: &'static str,
     /// Keeps its keys apart from those of the other priors. Models store the keys, so it must never change.
     role: u64,
+    target: Target,
+    /// Whether it is looked up for all candidates, and not only for those that pass the screen.
+    pub screens: bool,
     add_hashes: fn(&Phrase, &mut Vec<u64>),
 }
 
 const fn prior(name: &'static str, role: u64, add_hashes: fn(&Phrase, &mut Vec<u64>)) -> Prior {
-    Prior { name, role, add_hashes }
+    Prior { name, role, target: Target::Keyword, screens: false, add_hashes }
+}
+
+impl Prior {
+    const fn screening(self) -> Self {
+        Self { screens: true, ..self }
+    }
+
+    const fn counting(self, target: Target) -> Self {
+        Self { target, ..self }
+    }
 }
 
 pub const PRIORS: &[Prior] = &[
     prior("prior-phrase", 1, |phrase, hashes| hashes.push(phrase.ngram.hash)),
-    prior("prior-first-word", 2, |phrase, hashes| hashes.push(phrase.term_at(phrase.run().start) ^ phrase.is_single())),
-    prior("prior-last-word", 3, |phrase, hashes| {
-        hashes.push(phrase.term_at(phrase.run().end - 1) ^ phrase.is_single())
-    }),
+    prior("prior-first-word", 2, first_word).screening(),
+    prior("prior-last-word", 3, last_word).screening(),
     prior("prior-first-letters", 4, |phrase, hashes| hashes.push(phrase.end_hash(phrase.folded().bytes()))),
-    prior("prior-last-letters", 5, |phrase, hashes| hashes.push(phrase.end_hash(phrase.folded().bytes().rev()))),
-    prior("prior-tags", 6, |phrase, hashes| hashes.push(phrase.tags_hash(phrase.run()))),
+    prior("prior-last-letters", 5, last_letters),
+    prior("prior-tags", 6, |phrase, hashes| hashes.push(phrase.tags_hash(phrase.run()))).screening(),
     prior("prior-edge-tags", 7, |phrase, hashes| {
         let Range { start, end } = phrase.run();
         hashes.push(phrase.tags_hash([before(start), start, end - 1, end]));
     }),
-    prior("prior-words", 8, |phrase, hashes| hashes.extend(phrase.run().map(|place| phrase.term_at(place)))),
+    prior("prior-words", 8, words),
     prior("prior-characters", 9, |phrase, hashes| {
         hashes.extend(phrase.folded().chars().filter(|&c| text::is_han(c)).map(u64::from));
     }),
@@ -51,20 +67,70 @@ pub const PRIORS: &[Prior] = &[
     prior("prior-word-after", 11, |phrase, hashes| {
         hashes.extend(phrase.outer_starts().map(|start| phrase.term_at(start + phrase.tokens.len())));
     }),
+    prior("prior-shape", 12, shape).screening(),
+    prior("prior-words-before", 13, words_before),
+    prior("prior-words-after", 14, words_after),
+    prior("prior-last-characters", 15, |phrase, hashes| {
+        hashes.push(phrase.folded().bytes().rev().take(2 * END_BYTES).map(u64::from).fold(0, mix));
+    }),
+    prior("prior-character-pairs", 16, character_pairs),
+    prior("prior-inner-ends", 17, |phrase, hashes| {
+        let inner_words = (phrase.run().start..phrase.run().end - 1).map(|place| phrase.word_at(place));
+        hashes.extend(inner_words.filter_map(|word| word.chars().next_back()).map(u64::from));
+    }),
+    prior("prior-tags-around", 18, |phrase, hashes| {
+        hashes.extend(phrase.occurrences().map(|run| phrase.tags_hash([before(run.start), run.end])));
+    }),
+    prior("part-words", 19, words).counting(Target::Part),
+    prior("start-first-word", 20, first_word).counting(Target::Start),
+    prior("start-words-before", 21, words_before).counting(Target::Start),
+    prior("end-last-letters", 22, last_letters).counting(Target::End),
+    prior("end-words-after", 23, words_after).counting(Target::End),
 ];
 
-/// The place before another. That before the first holds no token.
-fn before(place: usize) -> usize {
-    place.wrapping_sub(1)
+fn first_word(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    hashes.push(phrase.term_at(phrase.run().start) ^ phrase.is_single());
+}
+
+fn last_word(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    hashes.push(phrase.term_at(phrase.run().end - 1) ^ phrase.is_single());
+}
+
+fn last_letters(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    hashes.push(phrase.end_hash(phrase.folded().bytes().rev()));
+}
+
+fn words(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    hashes.extend(phrase.run().map(|place| phrase.term_at(place)));
+}
+
+fn words_before(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    hashes.extend(phrase.occurrences().map(|run| phrase.term_at(before(run.start))));
+}
+
+fn words_after(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    hashes.extend(phrase.occurrences().map(|run| phrase.term_at(run.end)));
+}
+
+/// The length and the script of each word. Two words of two characters make the commonest kind of Chinese term.
+fn shape(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    let word_shape = |place: usize| {
+        let word = phrase.word_at(place);
+        let length = word.chars().take(MAX_SHAPE_LENGTH).count();
+        mix(length as u64, word.starts_with(text::is_han).into())
+    };
+    hashes.push(phrase.run().map(word_shape).fold(0, mix));
+}
+
+/// Each two Chinese characters in a row, which are the same however jieba cuts them.
+fn character_pairs(phrase: &Phrase, hashes: &mut Vec<u64>) {
+    let characters = || phrase.folded().chars().filter(|&c| text::is_han(c)).map(u64::from);
+    hashes.extend(characters().zip(characters().skip(1)).map(|(first, second)| mix(first, second)));
 }
 
 impl Phrase<'_> {
     fn run(&self) -> Range<usize> {
         self.ngram.run.clone()
-    }
-
-    fn folded(&self) -> &str {
-        self.document.text(self.run())
     }
 
     fn is_single(&self) -> u64 {
@@ -100,9 +166,15 @@ pub struct Key {
     pub key: u32,
 }
 
-/// Adds the keys of all priors of a phrase. `hashes` is scratch space.
-pub fn add_keys(phrase: &Phrase, candidate: u32, hashes: &mut Vec<u64>, keys: &mut Vec<Key>) {
-    for (Prior { role, add_hashes, .. }, prior) in PRIORS.iter().zip(0..) {
+/// Adds the keys of the `wanted` priors of a phrase. `hashes` is scratch space.
+pub fn add_keys(
+    phrase: &Phrase,
+    candidate: u32,
+    wanted: impl Fn(&Prior) -> bool,
+    hashes: &mut Vec<u64>,
+    keys: &mut Vec<Key>,
+) {
+    for (Prior { role, add_hashes, .. }, prior) in PRIORS.iter().zip(0..).filter(|(prior, _)| wanted(prior)) {
         hashes.clear();
         add_hashes(phrase, hashes);
         let share = 1.0 / hashes.len() as f32;
@@ -112,32 +184,43 @@ pub fn add_keys(phrase: &Phrase, candidate: u32, hashes: &mut Vec<u64>, keys: &m
 
 #[derive(Default)]
 struct Tally {
+    /// Its place among the [`PRIORS`].
+    prior: u8,
     candidates: f32,
-    keywords: f32,
+    /// Those that met the prior's target.
+    hits: f32,
     documents: u32,
     last_document: Option<usize>,
 }
 
-/// For each key, the logarithm of how much more often than usual a candidate with it was a keyword.
+/// For each key, the logarithm of how much more often than usual a candidate with it met the prior's target.
 /// A document is given as its keys and the label of each candidate.
-pub fn count<'a>(documents: impl Iterator<Item = (&'a [Key], &'a [f64])>) -> Table {
+pub fn count<'a>(documents: impl Iterator<Item = (&'a [Key], &'a [Label])>) -> Table {
+    let target_of = |prior: u8| PRIORS[usize::from(prior)].target;
     let mut tallies = HashMap::<u32, Tally>::default();
-    let mut all = Tally::default();
+    let mut all_candidates = 0.0f32;
+    let mut all_hits = [0.0; Target::ALL.len()];
     for (document, (keys, labels)) in documents.enumerate() {
-        all.candidates += labels.len() as f32;
-        all.keywords += labels.iter().sum::<f64>() as f32;
+        all_candidates += labels.len() as f32;
+        for target in Target::ALL {
+            all_hits[target as usize] += labels.iter().map(|label| label.of(target)).sum::<f32>();
+        }
         for key in keys {
             let tally = tallies.entry(key.key).or_default();
+            tally.prior = key.prior;
             tally.candidates += 1.0;
-            tally.keywords += labels[key.candidate as usize] as f32;
+            tally.hits += labels[key.candidate as usize].of(target_of(key.prior));
             tally.documents += u32::from(tally.last_document != Some(document));
             tally.last_document = Some(document);
         }
     }
-    let usual_rate = all.keywords / all.candidates.max(1.0);
-    let log_lift = |tally: &Tally| ((tally.keywords + SMOOTHING) / (tally.candidates * usual_rate + SMOOTHING)).ln();
-    let kept = tallies.iter().filter(|(_, tally)| tally.documents >= MIN_DOCUMENTS);
-    kept.map(|(&key, tally)| (key, log_lift(tally))).collect()
+    let log_lift = |tally: &Tally| {
+        let usual_rate = all_hits[target_of(tally.prior) as usize] / all_candidates.max(1.0);
+        ((tally.hits + SMOOTHING) / (tally.candidates * usual_rate + SMOOTHING)).ln()
+    };
+    let repeated = tallies.iter().filter(|(_, tally)| tally.documents >= MIN_DOCUMENTS);
+    let log_lifts = repeated.map(|(&key, tally)| (key, log_lift(tally)));
+    log_lifts.filter(|(_, log_lift)| log_lift.abs() >= MIN_LOG_LIFT).collect()
 }
 
 #[cfg(test)]
@@ -150,7 +233,8 @@ mod tests {
             [0, 1].map(|candidate| Key { candidate, prior: 0, share: 1.0, key: keys[candidate as usize] })
         };
         let documents = [keys([7, 8]), keys([7, 9])];
-        let table = count(documents.iter().map(|keys| (&keys[..], &[1.0, 0.0][..])));
+        let labels = ["frog", "pond"].map(|phrase| Label::new(phrase, &["frog".into()]));
+        let table = count(documents.iter().map(|keys| (&keys[..], &labels[..])));
         assert!((table.get(7).unwrap() - 1.5f32.ln()).abs() < 1e-3);
         assert_eq!(table.get(8), None);
     }
