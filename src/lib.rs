@@ -104,7 +104,7 @@ pub use indexer::{MAX_PAGE_BYTES, Options as BuildOptions, Skipped, extract};
 pub use mining::{ClassOptions, Classified, DEFAULT_DUPLICATE_SCORE, Grouped, Label, MAX_LABELS, classify, dedup};
 pub use mining::{
     Cluster, ClusterMethod, ClusterOptions, Clustering, Edges, Graph, Keyword, KeywordMethod, KeywordModel,
-    KeywordOptions, KeywordTraining, Keywords, Learner, MAX_CLUSTERS, Member, StopWords, WordVectors, cluster,
+    KeywordOptions, KeywordTraining, Keywords, Learner, MAX_CLUSTERS, Member, Span, StopWords, WordVectors, cluster,
     keywords, keywords_of,
 };
 pub use query::{Ancestor, Category, CategoryOptions, DEFAULT_LINK_SCORE, Entities, Entity, OtherNames};

@@ -112,7 +112,8 @@ impl Keywords {
 }
 
 impl Record for wikirel::Keywords {
-    const COLUMNS: &[&str] = &["id", "keywords.text", "keywords.score", "keywords.title"];
+    const COLUMNS: &[&str] =
+        &["id", "keywords.text", "keywords.score", "keywords.title", "keywords.start", "keywords.end"];
 
     fn describe(&self) -> String {
         format!(

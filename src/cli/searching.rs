@@ -23,6 +23,9 @@ pub struct Relate {
     /// How many related words to give
     #[arg(long, value_name = "K", default_value_t = DEFAULT_TOP, value_parser = count())]
     top: usize,
+    /// Score every word of the vocabulary, and not only a shortlist; this takes seconds on a large index
+    #[arg(long)]
+    exact: bool,
     #[command(flatten)]
     method: Method<WordMethod>,
     #[command(flatten)]
@@ -38,6 +41,7 @@ impl Relate {
         let related = |word: &String| {
             let mut request = RelatedRequest::new(word);
             request.top = self.top;
+            request.exact = self.exact;
             request.method = self.method.method;
             request.answer(&service, &silent)
         };

@@ -127,9 +127,22 @@ struct ChunkCounter<'a> {
 }
 
 impl<'a> ChunkCounter<'a> {
-    fn new(segmenter: &'a Segmenter, names: &'a Names, prefixes: &'a Prefixes, name_documents: &'a [AtomicU32]) -> Self {
+    fn new(
+        segmenter: &'a Segmenter,
+        names: &'a Names,
+        prefixes: &'a Prefixes,
+        name_documents: &'a [AtomicU32],
+    ) -> Self {
         let chunk = Chunk { character_documents: vec![0; CHARACTERS], ..Chunk::default() };
-        Self { segmenter, names, prefixes, name_documents, chunk, cursors: vec![], last_articles: vec![NONE; CHARACTERS] }
+        Self {
+            segmenter,
+            names,
+            prefixes,
+            name_documents,
+            chunk,
+            cursors: vec![],
+            last_articles: vec![NONE; CHARACTERS],
+        }
     }
 
     fn add(&mut self, article: u32, text: &str) {

@@ -69,7 +69,9 @@ pub fn shortest_length(graph: &Graph, a: u32, b: u32) -> u8 {
         second.start(graph, b);
         let mut shortest = through_level(first, second);
         // A path through the next level has one more edge on this side, and at least one on the other.
-        let may_gain = |walker: &Walker, shortest: u8| !walker.level().is_empty() && walker.distance().saturating_add(2) < shortest;
+        let may_gain = |walker: &Walker, shortest: u8| {
+            !walker.level().is_empty() && walker.distance().saturating_add(2) < shortest
+        };
         let (mut walker, mut other) = (first, second);
         while may_gain(walker, shortest) || may_gain(other, shortest) {
             if may_gain(walker, shortest) {

@@ -105,7 +105,9 @@ fn encoder(bytes: &[u8]) -> Result<()> {
     let imported = encoder::import(&folder, "tiny");
     fs::write(folder.join(name), whole).expect("the copy is writable");
     let imported = imported?;
-    encoder::Encoder::load(imported.weights, &imported.tokenizer, &folder)?.encode(&[TEXT], &Progress::default()).map(drop)
+    encoder::Encoder::load(imported.weights, &imported.tokenizer, &folder)?
+        .encode(&[TEXT], &Progress::default())
+        .map(drop)
 }
 
 fn model(bytes: &[u8]) -> Result<()> {
