@@ -1,15 +1,14 @@
 //! Cuts the texts into words, and counts words, characters and names.
 
-use std::ops::Range;
 use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use base::{Progress, Result, Stage};
 use serde::{Deserialize, Serialize};
-use store::{CHARACTERS, Cursor, NONE, Names};
+use store::{CHARACTERS, NONE, Names};
 use text::{Language, Segmenter};
 
-use super::{Texts, Vocabulary, prefixes::Prefixes};
+use super::{Texts, Vocabulary, name_finder::NameFinder};
 use crate::dump::{map_ahead, with_workers};
 use crate::spill::{self, Spill};
 use crate::strings::{Strings, distinct, stable_hash};
@@ -52,9 +51,9 @@ pub fn count(texts: Texts, language: Language, names: &Names, scratch: &Path, pr
     let stage = progress.stage("Counting words", texts.len())?;
     let segmenter = Segmenter::new(language, vec![]);
     let name_documents: Vec<AtomicU32> = names.records.all().iter().map(|_| AtomicU32::new(0)).collect();
-    let prefixes = Prefixes::new(&names.keys, name_documents.len());
+    let finder = NameFinder::new(names);
     let count_chunk = |first: usize| -> Result<Chunk> {
-        let mut counter = ChunkCounter::new(&segmenter, names, &prefixes, &name_documents);
+        let mut counter = ChunkCounter::new(&segmenter, &finder, &name_documents);
         for number in first..texts.chunks().min(first + CHUNKS_TOGETHER) {
             texts.read(number, |article, text| counter.add(article, text))?;
         }
@@ -115,34 +114,20 @@ struct Chunk {
 /// Fills a [`Chunk`] on one thread.
 struct ChunkCounter<'a> {
     segmenter: &'a Segmenter,
-    names: &'a Names,
-    prefixes: &'a Prefixes,
+    finder: &'a NameFinder,
     /// All threads add to these, since there are too many names for each chunk to have its own counts.
     name_documents: &'a [AtomicU32],
     chunk: Chunk,
-    /// Where each form leads among the names, which is too slow to look up for every token.
-    cursors: Vec<Option<Cursor>>,
+    /// The name that each form is, or `NONE`.
+    form_names: Vec<u32>,
     /// The latest article that held each character.
     last_articles: Vec<u32>,
 }
 
 impl<'a> ChunkCounter<'a> {
-    fn new(
-        segmenter: &'a Segmenter,
-        names: &'a Names,
-        prefixes: &'a Prefixes,
-        name_documents: &'a [AtomicU32],
-    ) -> Self {
+    fn new(segmenter: &'a Segmenter, finder: &'a NameFinder, name_documents: &'a [AtomicU32]) -> Self {
         let chunk = Chunk { character_documents: vec![0; CHARACTERS], ..Chunk::default() };
-        Self {
-            segmenter,
-            names,
-            prefixes,
-            name_documents,
-            chunk,
-            cursors: vec![],
-            last_articles: vec![NONE; CHARACTERS],
-        }
+        Self { segmenter, finder, name_documents, chunk, form_names: vec![], last_articles: vec![NONE; CHARACTERS] }
     }
 
     fn add(&mut self, article: u32, text: &str) {
@@ -152,7 +137,9 @@ impl<'a> ChunkCounter<'a> {
         for span in &spans {
             forms.push(self.count_form(&text[span.clone()]));
         }
-        for name in self.names_in(text, &spans, &forms) {
+        let mut names = self.finder.phrases_in(text, &spans);
+        names.extend(forms.iter().map(|&form| self.form_names[form as usize]).filter(|&name| name != NONE));
+        for name in distinct(names) {
             self.name_documents[name as usize].fetch_add(1, Relaxed);
         }
         self.count_characters(article, text);
@@ -163,10 +150,9 @@ impl<'a> ChunkCounter<'a> {
     /// Counts one occurrence of a form, and returns its id.
     fn count_form(&mut self, spelling: &str) -> u32 {
         let form = self.chunk.forms.add(spelling);
-        let is_new = form as usize == self.cursors.len();
+        let is_new = form as usize == self.form_names.len();
         if is_new {
-            let keys = &self.names.keys;
-            self.cursors.push(keys.follow(keys.start(), spelling));
+            self.form_names.push(self.finder.find(spelling).unwrap_or(NONE));
             self.chunk.form_counts.push(0);
         }
         self.chunk.form_counts[form as usize] += 1;
@@ -183,24 +169,6 @@ impl<'a> ChunkCounter<'a> {
                 self.last_articles[code] = article;
             }
         }
-    }
-
-    /// The distinct names that start and end where words do.
-    fn names_in(&self, text: &str, spans: &[Range<usize>], forms: &[u32]) -> Vec<u32> {
-        // Asking for all pairs of words first lets the reads of memory overlap.
-        let may_go_on = |pair: &[Range<usize>]| self.prefixes.may_start_name(&text[pair[0].start..pair[1].end]);
-        let goes_on: Vec<bool> = spans.windows(2).map(may_go_on).chain([false]).collect();
-        let mut found = vec![];
-        for (position, &form) in forms.iter().enumerate() {
-            let Some(after_word) = self.cursors[form as usize] else { continue };
-            found.extend(after_word.id);
-            if goes_on[position] {
-                let later_ends = spans[position + 1..].iter().map(|span| span.end);
-                let longer = self.names.keys.along(after_word, text, spans[position].end, later_ends);
-                found.extend(longer.filter_map(|cursor| cursor.id));
-            }
-        }
-        distinct(found)
     }
 }
 

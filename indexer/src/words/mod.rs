@@ -7,7 +7,7 @@ mod concepts;
 mod contexts;
 mod count;
 mod import;
-mod prefixes;
+mod name_finder;
 mod selection;
 mod texts;
 mod vectors;

@@ -53,11 +53,14 @@ pub fn kinship(words: &Words, word: &Profile, context: Option<&Quantised>, other
 
 /// Which of some candidates, best first, make a list of `top`. Those with a shared character get half of
 /// it at most, and those with nothing else no place, unless the others do not fill it.
-pub fn choose(kinships: &[Kinship], top: usize) -> Vec<usize> {
+pub fn choose(kinships: impl IntoIterator<Item = Kinship>, top: usize) -> Vec<usize> {
     let mut places_for_sharing = top.div_ceil(2);
     let mut chosen = vec![];
     let mut passed_over = vec![];
-    for (candidate, kinship) in kinships.iter().enumerate() {
+    for (candidate, kinship) in kinships.into_iter().enumerate() {
+        if chosen.len() == top {
+            break;
+        }
         match kinship {
             Kinship::Meaning => chosen.push(candidate),
             Kinship::Both if places_for_sharing > 0 => {
@@ -81,8 +84,8 @@ mod tests {
     #[test]
     fn lookalikes_come_in_only_where_nothing_else_is_left() {
         let kinships = [Spelling, Both, Both, Both, Meaning, Meaning, Meaning];
-        assert_eq!(choose(&kinships, 4), [1, 2, 4, 5]);
-        assert_eq!(choose(&kinships, 6), [1, 2, 3, 4, 5, 6]);
-        assert_eq!(choose(&kinships, 7), [0, 1, 2, 3, 4, 5, 6]);
+        assert_eq!(choose(kinships, 4), [1, 2, 4, 5]);
+        assert_eq!(choose(kinships, 6), [1, 2, 3, 4, 5, 6]);
+        assert_eq!(choose(kinships, 7), [0, 1, 2, 3, 4, 5, 6]);
     }
 }

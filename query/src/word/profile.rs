@@ -58,7 +58,9 @@ impl<'a> Profile<'a> {
         let parts = LazyCell::new(|| vocabulary.parts(words, key));
         profile.concepts = match word {
             Some(word) => prefetch(words.concepts(word)).into(),
-            None => sum_of_concepts(words, &parts).into(),
+            None if profile.senses.is_empty() => sum_of_concepts(words, &parts).into(),
+            // Its article says more of a title than its parts do, and summing those would take a third of the time.
+            None => Cow::default(),
         };
         let own = word.and_then(|word| words.vectors.get(word));
         if let Some(own) = &own {

@@ -13,6 +13,8 @@ use crate::search::{self, Hit, Plan};
 const NEIGHBOURS: usize = 300;
 /// A method that looks at more than the vectors scores so many more of the nearest words.
 const EXTRA_CANDIDATES: usize = 50;
+/// It scores one further word for so many in the vocabulary, where there are more near ties.
+const VOCABULARY_PER_EXTRA: usize = 2000;
 /// The first ring of a search holds at least so many words, and one in so many of the vocabulary more.
 const SMALLEST_RING: usize = 600;
 const VOCABULARY_PER_CANDIDATE: usize = 200;
@@ -69,18 +71,19 @@ impl WordScorer {
         let mut scored = vec![];
         for text in candidates {
             let other = self.prepare(&text);
-            let Some(score) = self.judge(&own, &other).score.filter(|_| other.key != own.key) else { continue };
-            let kinship = match words {
-                Some(words) if is_blend => lookalikes::kinship(words, &own.profile, context.as_ref(), &other.profile),
-                _ => Kinship::Meaning,
-            };
-            scored.push((Scored { text, score }, kinship));
+            let score = self.judge(&own, &other).score.filter(|_| other.key != own.key);
+            scored.extend(score.map(|score| Scored { text, score }));
         }
-        scored.sort_by(|(a, _), (b, _)| b.score.total_cmp(&a.score).then_with(|| a.text.cmp(&b.text)));
-        let (scored, kinships): (Vec<Scored>, Vec<Kinship>) = scored.into_iter().unzip();
+        scored.sort_by(|a, b| b.score.total_cmp(&a.score).then_with(|| a.text.cmp(&b.text)));
+        let kinship = |other: &Scored| match words {
+            Some(words) if is_blend => {
+                lookalikes::kinship(words, &own.profile, context.as_ref(), &self.prepare(&other.text).profile)
+            }
+            _ => Kinship::Meaning,
+        };
         let synonyms = self.index.lexicon().other_spellings(word).into_iter().take(top);
         let mut related: Vec<Scored> = synonyms.map(|text| Scored { text: text.into(), score: 1.0 }).collect();
-        let chosen = lookalikes::choose(&kinships, top - related.len());
+        let chosen = lookalikes::choose(scored.iter().map(kinship), top - related.len());
         related.extend(chosen.into_iter().map(|place| scored[place].clone()));
         self.index.check()?;
         Ok(Related {
@@ -91,20 +94,26 @@ impl WordScorer {
     }
 
     fn near_words(&self, words: &Words, own: &Profile, context: Option<&Quantised>, top: usize) -> Result<Vec<String>> {
-        let extra = if self.method == WordMethod::Vectors { 0 } else { EXTRA_CANDIDATES };
-        let kept = top.saturating_mul(2).saturating_add(extra);
+        let store = self.index.store();
+        let few = top.saturating_mul(2);
+        let more = few.saturating_add(EXTRA_CANDIDATES);
+        let many = more.saturating_add(EXTRA_CANDIDATES + words.corpus.words as usize / VOCABULARY_PER_EXTRA);
         let mut near = vec![];
-        if let Some(vector) = context.or(own.vector.as_ref()) {
+        if let Some(vector) = &own.vector {
+            let kept = if self.method == WordMethod::Vectors { few } else { many };
             near.extend(nearest(&words.vectors, words.sketches.all(), vector, own.word, top, kept));
         }
-        if let Some((encoding, vector)) = self.index.store().encoding.as_ref().zip(own.encoded.as_ref())
+        // Those may all be lookalikes, of which the list takes few.
+        if let Some(context) = context.filter(|_| own.characters.len() > 1) {
+            near.extend(nearest(&words.vectors, words.sketches.all(), context, own.word, top, more));
+        }
+        if let Some((encoding, vector)) = store.encoding.as_ref().zip(own.encoded.as_ref())
             && self.method == WordMethod::Blend
         {
-            near.extend(nearest(&encoding.table, encoding.sketches.all(), vector, own.word, top, kept));
+            near.extend(nearest(&encoding.table, encoding.sketches.all(), vector, own.word, top, many));
         }
         // Another name of the same article scores 1, however far its vector is.
         if let Some(article) = own.synonym {
-            let store = self.index.store();
             let vocabulary = self.index.lexicon().vocabulary();
             let mut names = store.tables.get(&tables::REDIRECTS, article)?;
             names.push(store.title(article)?);

@@ -5,7 +5,10 @@ use std::sync::{Arc, OnceLock};
 use std::{fs, fs::File, io, io::Write};
 
 use base::{At, Error, Result};
-use memmap2::Mmap;
+use memmap2::{Advice, Mmap};
+
+/// A file of this size is mapped in huge pages.
+const LARGE_FILE: usize = 32 << 20;
 
 const _: () = assert!(cfg!(target_endian = "little"), "the index format is little-endian");
 
@@ -39,6 +42,10 @@ impl<'a> Opener<'a> {
         let file = File::open(&path).map_err(|cause| Error::damaged(&path, cause))?;
         // SAFETY: index files are never changed in place; a build writes new ones and swaps the folder.
         let bytes = unsafe { Mmap::map(&file) }.at(&path)?;
+        if bytes.len() >= LARGE_FILE {
+            // Random reads then need far fewer page faults. It is only a hint, which a kernel may refuse.
+            let _ = bytes.advise(Advice::HugePage);
+        }
         Ok(MappedFile { bytes, path, damage: self.damage.clone() })
     }
 }
