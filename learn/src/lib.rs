@@ -5,6 +5,7 @@ mod composition;
 pub mod dense;
 pub mod kmeans;
 pub mod lda;
+mod leading;
 pub mod linear;
 pub mod metrics;
 pub mod ridge;
@@ -15,6 +16,7 @@ mod whitening;
 
 pub use composition::compose;
 pub use dense::Quantised;
+pub use leading::Leading;
 pub use sparse::Sparse;
 pub use svd::{Projection, SVD_ITERATIONS, svd};
 pub use trees::{Growth, Trees};

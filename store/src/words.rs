@@ -2,11 +2,11 @@
 
 mod appending;
 
-use std::path::Path;
+use std::{path::Path, sync::OnceLock};
 
 use base::Result;
 use bytemuck::{Pod, Zeroable};
-use learn::Quantised;
+use learn::{Leading, Quantised};
 use serde::{Deserialize, Serialize};
 
 use crate::mapped::Opener;
@@ -78,6 +78,7 @@ pub struct Vectors {
     dimensions: usize,
     slots: Array<Slot>,
     values: Array<i8>,
+    leading: OnceLock<Vec<Leading>>,
 }
 
 #[inline]
@@ -90,7 +91,7 @@ impl Vectors {
     pub(crate) fn open(opener: &Opener, name: &str, dimensions: usize) -> Result<Self> {
         let slots = Array::open(opener, &format!("{name}-slots.array"))?;
         let values = Array::open(opener, &format!("{name}-vectors.array"))?;
-        Ok(Self { dimensions, slots, values })
+        Ok(Self { dimensions, slots, values, leading: OnceLock::new() })
     }
 
     /// The vector of `id`.
@@ -103,6 +104,12 @@ impl Vectors {
             self.slots.mark_damaged();
         }
         found
+    }
+
+    /// The first values of each id's vector. They are gathered on first use, since a search reads them all.
+    pub fn leading(&self) -> &[Leading] {
+        let of_id = |id| self.get(id).map(|vector| vector.leading()).unwrap_or_default();
+        self.leading.get_or_init(|| (0..self.slots.all().len() as u32).map(of_id).collect())
     }
 
     /// A copy, to which more can be added.

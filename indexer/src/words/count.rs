@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use base::{Progress, Result, Stage};
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 use store::{CHARACTERS, NONE, Names};
 use text::{Language, Segmenter};
@@ -120,6 +121,8 @@ struct ChunkCounter<'a> {
     chunk: Chunk,
     /// The name that each form is, or `NONE`.
     form_names: Vec<u32>,
+    /// The forms of up to seven bytes, by those bytes. They are most of a text, and this finds them in one read.
+    short_forms: HashMap<u64, u32>,
     /// The latest article that held each character.
     last_articles: Vec<u32>,
 }
@@ -127,7 +130,15 @@ struct ChunkCounter<'a> {
 impl<'a> ChunkCounter<'a> {
     fn new(segmenter: &'a Segmenter, finder: &'a NameFinder, name_documents: &'a [AtomicU32]) -> Self {
         let chunk = Chunk { character_documents: vec![0; CHARACTERS], ..Chunk::default() };
-        Self { segmenter, finder, name_documents, chunk, form_names: vec![], last_articles: vec![NONE; CHARACTERS] }
+        Self {
+            segmenter,
+            finder,
+            name_documents,
+            chunk,
+            form_names: vec![],
+            short_forms: HashMap::default(),
+            last_articles: vec![NONE; CHARACTERS],
+        }
     }
 
     fn add(&mut self, article: u32, text: &str) {
@@ -149,7 +160,10 @@ impl<'a> ChunkCounter<'a> {
 
     /// Counts one occurrence of a form, and returns its id.
     fn count_form(&mut self, spelling: &str) -> u32 {
-        let form = self.chunk.forms.add(spelling);
+        let form = match packed(spelling) {
+            Some(bytes) => *self.short_forms.entry(bytes).or_insert_with(|| self.chunk.forms.add(spelling)),
+            None => self.chunk.forms.add(spelling),
+        };
         let is_new = form as usize == self.form_names.len();
         if is_new {
             self.form_names.push(self.finder.find(spelling).unwrap_or(NONE));
@@ -170,6 +184,11 @@ impl<'a> ChunkCounter<'a> {
             }
         }
     }
+}
+
+/// A short word as one number. The 1 before its bytes tells its length.
+fn packed(word: &str) -> Option<u64> {
+    (word.len() < size_of::<u64>()).then(|| word.bytes().fold(1, |bits, byte| bits << u8::BITS | u64::from(byte)))
 }
 
 impl Documents {

@@ -24,7 +24,8 @@ struct Table {
 }
 
 impl Table {
-    fn fill(&mut self, walker: &mut Walker, graph: &Graph, articles: &[u32]) {
+    /// Only the categories that `wanted` has found get a row.
+    fn fill(&mut self, walker: &mut Walker, graph: &Graph, articles: &[u32], wanted: &Walker) {
         for category in self.listed.drain(..) {
             self.row_starts[category as usize] = NONE;
         }
@@ -33,7 +34,7 @@ impl Table {
         self.columns = articles.len();
         for (column, &article) in articles.iter().enumerate() {
             walker.walk(graph, article, |distance, level| {
-                for &category in level {
+                for &category in level.iter().filter(|&&category| wanted.distance_of(category) != FAR) {
                     let start = &mut self.row_starts[category as usize];
                     if *start == NONE {
                         *start = self.distances.len() as u32;
@@ -54,8 +55,7 @@ impl Table {
 }
 
 thread_local! {
-    static SCRATCH: RefCell<(Walker, Table)> = RefCell::default();
-    static WALKERS: RefCell<[Walker; 2]> = RefCell::default();
+    static SCRATCH: RefCell<(Walker, Walker, Table)> = RefCell::default();
 }
 
 /// The fewest edges from two articles up to a common category, or [`FAR`]. Both climb in turn, and no higher than needed.
@@ -64,9 +64,9 @@ pub fn shortest_length(graph: &Graph, a: u32, b: u32) -> u8 {
         let nearest = walker.level().iter().map(|&category| other.distance_of(category)).min();
         nearest.unwrap_or(FAR).saturating_add(walker.distance())
     };
-    WALKERS.with_borrow_mut(|[first, second]| {
-        first.start(graph, a);
-        second.start(graph, b);
+    SCRATCH.with_borrow_mut(|(first, second, _)| {
+        first.start(graph, &[a]);
+        second.start(graph, &[b]);
         let mut shortest = through_level(first, second);
         // A path through the next level has one more edge on this side, and at least one on the other.
         let may_gain = |walker: &Walker, shortest: u8| {
@@ -98,9 +98,10 @@ pub struct Common<'a> {
 /// Calls `found` with the common ancestors of each of `a` and each of `b`, nearest to the former first.
 /// `found` returns the distance from that article at which the walk may end.
 pub fn common(graph: &Graph, a: &[u32], b: &[u32], mut found: impl FnMut(Common) -> u8) {
-    SCRATCH.with_borrow_mut(|(walker, table)| {
+    SCRATCH.with_borrow_mut(|(walker, above_a, table)| {
+        above_a.cover(graph, a);
         for (run, first_column) in b.chunks(COLUMNS).zip((0..).step_by(COLUMNS)) {
-            table.fill(walker, graph, run);
+            table.fill(walker, graph, run, above_a);
             for (row, &article) in a.iter().enumerate() {
                 let first_cell = row * b.len() + first_column;
                 let mut limit = FAR;
@@ -121,7 +122,7 @@ pub fn common(graph: &Graph, a: &[u32], b: &[u32], mut found: impl FnMut(Common)
 /// Each category above `article` with its distance, nearest first.
 pub fn all(graph: &Graph, article: u32) -> Vec<(u32, u8)> {
     let mut ancestors = vec![];
-    SCRATCH.with_borrow_mut(|(walker, _)| {
+    SCRATCH.with_borrow_mut(|(walker, ..)| {
         walker.walk(graph, article, |distance, level| {
             ancestors.extend(level.iter().map(|&category| (category, distance)));
             true
@@ -133,7 +134,7 @@ pub fn all(graph: &Graph, article: u32) -> Vec<(u32, u8)> {
 /// The categories on a shortest way from `article` up to `top`, which must be above it.
 pub fn path(graph: &Graph, article: u32, top: u32) -> Vec<u32> {
     let mut levels_below: Vec<Vec<u32>> = vec![];
-    SCRATCH.with_borrow_mut(|(walker, _)| {
+    SCRATCH.with_borrow_mut(|(walker, ..)| {
         walker.walk(graph, article, |_, level| {
             let is_below = !level.contains(&top);
             if is_below {

@@ -7,6 +7,7 @@ pub(crate) mod ancestors;
 mod blend;
 mod category;
 mod characters;
+mod cocited;
 mod encoded;
 mod esa;
 mod evidence;
@@ -24,6 +25,7 @@ mod walker;
 mod wlm;
 
 pub use blend::{WordExamples, WordModel, calibrate, signal_names as word_signal_names};
+pub(crate) use cocited::ArticleWords;
 pub use evidence::{SharedLink, WordEvidence};
 pub use method::WordMethod;
 pub use related::{Related, Scored};

@@ -9,7 +9,7 @@ use super::{meaning::Meaning, vectors::cosine};
 use crate::reading::Vocabulary;
 
 /// How many senses of each word are tried.
-const MEANINGS: usize = 2;
+pub const MEANINGS: usize = 2;
 /// How far a guess is trusted that rests on single characters alone.
 const CHARACTERS_ALONE: f32 = 0.55;
 /// How far one is trusted that rests on whole words, or on what the encoder knows of another language.
@@ -88,6 +88,13 @@ impl<'a> Profile<'a> {
     pub fn of_senses(store: &'a Store, senses: &'a [Sense]) -> Self {
         let meanings = senses.iter().take(MEANINGS).map(|sense| Meaning::new(store, sense)).collect();
         Self { senses, meanings, ..Self::default() }
+    }
+
+    /// That of a word of the vocabulary, without its senses.
+    pub fn of_statistics(words: &'a Words, word: u32) -> Self {
+        let concepts = prefetch(words.concepts(word)).into();
+        let characters = ::text::han_characters(words.spelling(word));
+        Self { word: Some(word), vector: words.vectors.get(word), concepts, characters, ..Self::default() }
     }
 
     pub fn is_known(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The words that are most related to a word.
 
 use base::{Progress, Result};
-use learn::Quantised;
+use learn::{Quantised, dense::keep_best};
 use serde::Serialize;
 use store::{Sense, Store, Vectors, Words, prefetch, tables};
 
@@ -13,8 +13,8 @@ use crate::search::{self, Hit, Plan};
 const NEIGHBOURS: usize = 300;
 /// A method that looks at more than the vectors scores so many more of the nearest words.
 const EXTRA_CANDIDATES: usize = 50;
-/// It scores one further word for so many in the vocabulary, where there are more near ties.
-const VOCABULARY_PER_EXTRA: usize = 2000;
+/// It tries the concepts of one further word for so many in the vocabulary, since a large one has many near ties.
+const VOCABULARY_PER_EXTRA: usize = 350;
 /// The first ring of a search holds at least so many words, and one in so many of the vocabulary more.
 const SMALLEST_RING: usize = 600;
 const VOCABULARY_PER_CANDIDATE: usize = 200;
@@ -101,16 +101,22 @@ impl WordScorer {
         let mut near = vec![];
         if let Some(vector) = &own.vector {
             let kept = if self.method == WordMethod::Vectors { few } else { many };
-            near.extend(nearest(&words.vectors, words.sketches.all(), vector, own.word, top, kept));
+            let by_vectors = nearest(&words.vectors, words.sketches.all(), vector, own.word, top, kept);
+            near.extend(self.most_promising(words, own, by_vectors, more));
         }
-        // Those may all be lookalikes, of which the list takes few.
-        if let Some(context) = context.filter(|_| own.characters.len() > 1) {
+        // Those may be mostly lookalikes, of which the list takes few.
+        let is_lookalike = |&&word: &&u32| words.spelling(word).contains(&own.characters[..]);
+        let are_crowded = 2 * near.iter().filter(is_lookalike).count() > near.len();
+        if let Some(context) = context.filter(|_| are_crowded) {
             near.extend(nearest(&words.vectors, words.sketches.all(), context, own.word, top, more));
         }
         if let Some((encoding, vector)) = store.encoding.as_ref().zip(own.encoded.as_ref())
             && self.method == WordMethod::Blend
         {
-            near.extend(nearest(&encoding.table, encoding.sketches.all(), vector, own.word, top, many));
+            near.extend(nearest(&encoding.table, encoding.sketches.all(), vector, own.word, top, more));
+        }
+        if self.method == WordMethod::Blend {
+            near.extend(self.index.article_words(words).cocited(store, own, more));
         }
         // Another name of the same article scores 1, however far its vector is.
         if let Some(article) = own.synonym {
@@ -123,6 +129,21 @@ impl WordScorer {
         near.dedup();
         Ok(near.into_iter().map(|word| words.spelling(word).into()).collect())
     }
+
+    /// The first `count` of some words, and the `count` that score best by their vectors and concepts, which are quick to read.
+    fn most_promising(&self, words: &Words, own: &Profile, mut candidates: Vec<u32>, count: usize) -> Vec<u32> {
+        let mut promising = vec![];
+        for some in candidates.get(count..).unwrap_or_default().chunks(FETCHED_TOGETHER) {
+            let sketched: Vec<Profile> = some.iter().map(|&word| Profile::of_statistics(words, word)).collect();
+            let promise =
+                |other: &Profile| self.blend.judge(self.index.store(), own, other).score.unwrap_or(0.0) as f32;
+            promising.extend(sketched.iter().map(promise).zip(some.iter().copied()));
+        }
+        keep_best(&mut promising, count, |&found| found);
+        candidates.truncate(count);
+        candidates.extend(promising.into_iter().map(|(_, word)| word));
+        candidates
+    }
 }
 
 /// The `kept` words but `own` with the highest cosine, of which the first `wanted` matter most.
@@ -134,11 +155,10 @@ fn nearest(
     wanted: usize,
     kept: usize,
 ) -> Vec<u32> {
-    let dimensions = vector.values.len();
-    let distances = vector.distances(sketches, dimensions / 2);
-    let first_ring = kept.saturating_mul(4).saturating_add(SMALLEST_RING + distances.len() / VOCABULARY_PER_CANDIDATE);
-    let plan = Plan { first_ring, growth: 3.0, max_rings: 3, inner_part: 6, wanted, kept };
-    let hits = search::best(&distances, dimensions as u16, &plan, |ring, hits| {
+    let (distances, farthest) = vector.estimated_distances(sketches, table.leading());
+    let first_ring = kept.saturating_mul(3).saturating_add(SMALLEST_RING + distances.len() / VOCABULARY_PER_CANDIDATE);
+    let plan = Plan { first_ring, growth: 3.0, max_rings: 2, inner_part: 3, wanted, kept };
+    let hits = search::best(&distances, farthest, &plan, |ring, hits| {
         for some in ring.chunks(FETCHED_TOGETHER) {
             let others = some.iter().filter(|&&id| Some(id) != own);
             let others: Vec<_> = others.filter_map(|&id| Some((id, table.get(id)?))).collect();

@@ -35,7 +35,7 @@ pub struct WordScore {
 pub struct WordScorer {
     pub(super) index: Index,
     pub(super) method: WordMethod,
-    blend: Blend,
+    pub(super) blend: Blend,
 }
 
 /// A word with what the method knows of it: articles, or a profile.

@@ -20,8 +20,8 @@ pub struct Walker {
 }
 
 impl Walker {
-    /// Goes to the article's own categories.
-    pub fn start(&mut self, graph: &Graph, article: u32) {
+    /// Goes to the own categories of some articles.
+    pub fn start(&mut self, graph: &Graph, articles: &[u32]) {
         for &category in &self.found[..self.level.end] {
             self.distances[category as usize] = FAR;
         }
@@ -32,9 +32,8 @@ impl Walker {
         }
         self.level = 0..0;
         self.distance = 0;
-        self.parents.clear();
-        self.parents.extend(graph.article_categories.get(article));
-        self.take_parents(graph, self.parents.len());
+        let count = graph.article_categories.gather(articles, &mut self.parents);
+        self.take_parents(graph, count);
     }
 
     /// Goes one level up. At the top, the level is empty.
@@ -77,9 +76,17 @@ impl Walker {
         self.distances[category as usize]
     }
 
+    /// Finds all the ancestors of some articles together.
+    pub fn cover(&mut self, graph: &Graph, articles: &[u32]) {
+        self.start(graph, articles);
+        while !self.level.is_empty() {
+            self.climb(graph);
+        }
+    }
+
     /// Calls `visit` with each distance from `article` and the categories at that distance, while it returns `true`.
     pub fn walk(&mut self, graph: &Graph, article: u32, mut visit: impl FnMut(u8, &[u32]) -> bool) {
-        self.start(graph, article);
+        self.start(graph, &[article]);
         while !self.level.is_empty() && visit(self.distance, self.level()) {
             self.climb(graph);
         }

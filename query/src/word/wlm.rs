@@ -16,7 +16,7 @@ pub const SIGNAL: Signal = Signal {
 };
 
 /// The measure for two of so many `articles`, which have `a` and `b` in-links, of which they share `both`.
-fn measure(articles: u32, a: usize, b: usize, both: f64) -> f64 {
+pub fn measure(articles: u32, a: usize, b: usize, both: f64) -> f64 {
     if both == 0.0 {
         return 0.0;
     }
