@@ -1,20 +1,17 @@
 //! The handle on an open index.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use ::text::{Document, Language, MAX_DOCUMENT_CHARS, UserWord};
 use base::{Error, Result};
-use store::{Info, NONE, Name, Store};
+use store::{Info, Store};
 
 use crate::knowledge::Taxonomy;
 use crate::reading::Lexicon;
 use crate::senses;
 
-/// How many of the names with a prefix are ranked as its completions.
-const MAX_COMPLETIONS: usize = 5000;
 /// A category that holds more than one in so many of the articles says nothing of them.
 const GENERAL_CATEGORY: u32 = 6;
 
@@ -154,25 +151,5 @@ impl Index {
         let most_articles = store.info.categorised / GENERAL_CATEGORY;
         let is_specific = |&category: &u32| store.graph.categories.get(category).articles <= most_articles;
         parents.chain(own).copied().filter(is_specific).map(|category| store.category_title(category)).collect()
-    }
-
-    /// Titles that start with `prefix` in any script or case, the most linked first.
-    pub fn complete(&self, prefix: &str, most: usize) -> Result<Vec<String>> {
-        let store = self.store();
-        let key = store.key(prefix);
-        if key.is_empty() {
-            return Ok(vec![]);
-        }
-        let ids = store.names.keys.starting_with(&key).take(MAX_COMPLETIONS);
-        let mut names: Vec<Name> = ids.map(|id| store.names.records.get(id)).filter(|name| name.page != NONE).collect();
-        names.sort_by_key(|name| Reverse(name.links));
-        let mut pages = BTreeSet::new();
-        let mut titles = vec![];
-        for name in names {
-            if titles.len() < most && pages.insert(name.page) {
-                titles.push(store.title(name.page)?);
-            }
-        }
-        Ok(titles)
     }
 }

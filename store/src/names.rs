@@ -89,6 +89,16 @@ impl Names {
         self.senses.get(name)
     }
 
+    /// The records of the names that start with `prefix`. They lie side by side, since ids follow the names' order.
+    pub fn starting_with(&self, prefix: &str) -> &[Name] {
+        let Some(ids) = self.keys.first_and_last(prefix) else { return &[] };
+        let records = self.records.all().get(*ids.start() as usize..=*ids.end() as usize);
+        if records.is_none() {
+            self.records.mark_damaged();
+        }
+        records.unwrap_or_default()
+    }
+
     pub(crate) fn open_by(opener: &Opener) -> Result<Self> {
         Ok(Self {
             keys: Keys::open(opener, "names.fst")?,

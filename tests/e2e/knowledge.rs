@@ -106,3 +106,13 @@ fn a_released_index_answers_the_new_queries() {
     desk.write("text.txt", "田鸡在叫");
     assert_eq!(field(&desk.json("link text.txt --min-score 0")["entities"], "title"), ["青蛙"]);
 }
+
+#[test]
+fn the_most_linked_of_thousands_of_titles_is_completed_first() {
+    let titles: Vec<String> = (0..6000).map(|number| format!("中{number:04}")).collect();
+    let mut pages: Vec<(&str, &str)> = titles.iter().map(|title| (title.as_str(), "条目")).collect();
+    pages.extend([("中國", "国家"), ("甲", "[[中國]][[中5999]][[丮]]"), ("乙", "[[中國]][[丮]]"), ("丮", "条目")]);
+    let desk = Desk::with_wiki("zh", &pages);
+    let index = wikirel::Index::open(&desk.index).unwrap();
+    assert_eq!(index.complete("中", 3).unwrap(), ["中國", "中5999", "中0000"]);
+}

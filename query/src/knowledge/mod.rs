@@ -1,6 +1,7 @@
 //! What the wiki itself says: its pages, its tree of categories, and the names of its articles.
 
 mod category;
+mod completion;
 mod names;
 mod page;
 mod taxonomy;

@@ -1,4 +1,4 @@
-use std::{io, io::BufWriter, path::Path};
+use std::{io, io::BufWriter, ops::RangeInclusive, path::Path};
 
 use base::{At, Error, Result};
 use fst::{Automaton, IntoStreamer, Streamer, automaton::Str};
@@ -92,6 +92,22 @@ impl Keys {
         let mut found = self.0.search(Str::new(prefix).starts_with()).into_stream();
         std::iter::from_fn(move || found.next().map(|(_, id)| id as u32))
     }
+
+    /// The ids of the first and the last key that start with `prefix`. Only those two keys are walked.
+    pub(crate) fn first_and_last(&self, prefix: &str) -> Option<RangeInclusive<u32>> {
+        let first = self.starting_with(prefix).next()?;
+        let fst = self.0.as_fst();
+        let cursor = self.follow(self.start(), prefix)?;
+        let mut node = fst.node(cursor.node);
+        let mut output = cursor.output;
+        while let Some(place) = node.len().checked_sub(1) {
+            let transition = node.transition(place);
+            node = fst.node(transition.addr);
+            output += transition.out.value();
+        }
+        let last = output + node.final_output().value();
+        Some(first..=last as u32)
+    }
 }
 
 #[cfg(test)]
@@ -107,5 +123,15 @@ mod tests {
         let found: Vec<Option<u32>> = keys.along(keys.start(), "abcde", 0, 1..=5).map(|cursor| cursor.id).collect();
         assert_eq!(found, [Some(3), None, Some(1)]);
         assert_eq!(keys.starting_with("a").collect::<Vec<_>>(), [3, 1]);
+    }
+
+    #[test]
+    fn a_prefix_has_a_first_and_a_last_key() {
+        let folder = tempfile::tempdir().unwrap();
+        Keys::write(&folder.path().join("keys"), ["a", "b", "ba", "bz", "bzz", "c"].into_iter().zip(0..)).unwrap();
+        let keys = Keys::open(&Opener::new(folder.path()), "keys").unwrap();
+
+        let found = ["b", "bz", "c", "d"].map(|prefix| keys.first_and_last(prefix));
+        assert_eq!(found, [Some(1..=4), Some(3..=4), Some(5..=5), None]);
     }
 }
