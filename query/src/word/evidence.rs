@@ -6,8 +6,8 @@ use base::Result;
 use serde::Serialize;
 use store::Store;
 
-use super::{category, esa, links, profile::Profile};
-use crate::scores::tidy;
+use super::{ambiguity::Ambiguity, category, esa, links, profile::Profile};
+use crate::{reading::Lexicon, scores::tidy};
 
 /// How many shared links and concepts are shown.
 const MOST_LINKS: usize = 12;
@@ -17,6 +17,12 @@ const MOST_LINKS: usize = 12;
 pub struct WordEvidence {
     /// The article that each word was taken to mean.
     pub senses: [Option<String>; 2],
+    /// The articles that each word may mean, the likeliest first, and 30 at most.
+    pub possible_senses: [Vec<String>; 2],
+    /// Whether each word leads to a disambiguation page.
+    pub disambiguation: [bool; 2],
+    /// The article that both words are full names of, if that is why they score 1.
+    pub synonyms_of: Option<String>,
     /// The score of each signal that went into the result.
     pub signals: BTreeMap<&'static str, f64>,
     /// The categories on a shortest way from the first article to the second.
@@ -45,6 +51,7 @@ impl WordEvidence {
         for (title, sense) in evidence.senses.iter_mut().zip(senses) {
             *title = sense.map(|article| store.title(article)).transpose()?;
         }
+        evidence.synonyms_of = a.shared_synonym(b).map(|article| store.title(article)).transpose()?;
         let mut concepts = vec![];
         esa::contributions(&a.concepts, &b.concepts, |article, weight| concepts.push((article, weight.into())));
         evidence.shared_concepts = heaviest(store, concepts)?;
@@ -54,6 +61,16 @@ impl WordEvidence {
             evidence.join_articles(store, a, b)?;
         }
         Ok(evidence)
+    }
+
+    /// Adds what else the two words could have meant.
+    pub(super) fn add_ambiguity(&mut self, lexicon: &Lexicon, words: [&str; 2]) -> Result<()> {
+        for (side, word) in words.into_iter().enumerate() {
+            let Ambiguity { senses, is_disambiguation } = Ambiguity::of(lexicon, word)?;
+            self.possible_senses[side] = senses;
+            self.disambiguation[side] = is_disambiguation;
+        }
+        Ok(())
     }
 
     fn join_articles(&mut self, store: &Store, a: u32, b: u32) -> Result<()> {

@@ -3,6 +3,7 @@
 //! Each formula has a file: `category`, `links`, `wlm`, `esa`, `vectors`, `encoded`, `characters`. `method` runs
 //! one of them alone, and `blend` weighs them all as signals. `scorer` is what callers hold.
 
+mod ambiguity;
 pub(crate) mod ancestors;
 mod blend;
 mod category;

@@ -161,6 +161,7 @@ impl WordScorer {
         let [first, second] = words;
         let judgement = self.judge(first, second);
         let mut evidence = WordEvidence::new(self.index.store(), judgement.senses, &first.profile, &second.profile)?;
+        evidence.add_ambiguity(self.index.lexicon(), given)?;
         evidence.signals = self.signals(&judgement).into_iter().map(|(name, signal)| (name, tidy(signal))).collect();
         Ok(WordScore { explanation: Some(evidence), ..self.result(given, words) })
     }
