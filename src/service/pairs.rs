@@ -11,6 +11,8 @@ use crate::{Error, Progress, Result, TextMethod, TextScore, WordMethod, WordScor
 const INSTANT_BYTES: usize = 600;
 /// An explanation holds a matrix of all words, with about one cell for each 30 pairs of bytes. Thirty cells count as an item.
 const BYTE_PAIRS_PER_ITEM: usize = 900;
+/// By that measure, a word has about so many bytes.
+const BYTES_PER_WORD: usize = 6;
 
 /// Score one pair, given as `a` and `b`, or many, given as `pairs`.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
@@ -30,6 +32,8 @@ pub struct PairRequest<Method: Default> {
     /// Add the evidence for each score.
     #[serde(default)]
     pub explain: bool,
+    /// For texts: how many of the first words of each the evidence holds; all, if it is left out.
+    pub explain_words: Option<usize>,
 }
 
 /// The result for one pair, or those for many.
@@ -117,7 +121,9 @@ impl Request for PairRequest<TextMethod> {
     const IS_PLAIN: bool = true;
 
     fn items(&self) -> usize {
-        let explained = if self.explain { self.sizes().map(|(a, b)| a * b / BYTE_PAIRS_PER_ITEM).sum() } else { 0 };
+        let most_bytes = self.explain_words.unwrap_or(usize::MAX).saturating_mul(BYTES_PER_WORD);
+        let matrix_items = |(a, b): (usize, usize)| a.min(most_bytes) * b.min(most_bytes) / BYTE_PAIRS_PER_ITEM;
+        let explained = if self.explain { self.sizes().map(matrix_items).sum() } else { 0 };
         self.sizes().count().max(explained)
     }
 
@@ -129,7 +135,7 @@ impl Request for PairRequest<TextMethod> {
     }
 
     fn answer(&self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
-        let scorer = service.text_scorer(self.method)?;
+        let scorer = service.text_scorer(self.method)?.explaining_first_words(self.explain_words.unwrap_or(usize::MAX));
         self.answer_by(|pairs| scorer.results(pairs, self.explain, progress))
     }
 }

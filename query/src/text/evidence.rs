@@ -1,5 +1,7 @@
 //! Why two texts score as they do.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 /// The evidence for a text score.
@@ -13,6 +15,8 @@ pub struct TextEvidence {
     pub matches: Vec<MatchedWords>,
     /// Where the texts contradict each other. Only `blend` looks for that.
     pub clashes: Vec<Clash>,
+    /// For `blend`, what each part does to the score: it `adds`, it `subtracts`, or it `weighs` other parts.
+    pub effects: BTreeMap<&'static str, &'static str>,
 }
 
 /// Words that set two texts against each other.
@@ -44,7 +48,18 @@ pub struct MatchedWords {
 pub enum Wanted {
     Score,
     Parts,
-    Evidence,
+    /// With so many of the first words of each text.
+    Evidence(usize),
+}
+
+impl Wanted {
+    /// How many words of each text the evidence is to hold, if there is to be any.
+    pub fn explained_words(self) -> Option<usize> {
+        match self {
+            Self::Evidence(words) => Some(words),
+            Self::Score | Self::Parts => None,
+        }
+    }
 }
 
 /// What a method found for two texts.
@@ -64,7 +79,20 @@ impl TextEvidence {
             score: matrix[row][column],
             cell: [row, column],
         };
-        Self { matches: cells.iter().map(matched).collect(), words, matrix, clashes: vec![] }
+        Self { matches: cells.iter().map(matched).collect(), words, matrix, ..Self::default() }
+    }
+
+    /// The same evidence for no more than the first `most` words of each text.
+    pub(super) fn truncated(mut self, most: usize) -> Self {
+        for words in &mut self.words {
+            words.truncate(most);
+        }
+        self.matrix.truncate(most);
+        for row in &mut self.matrix {
+            row.truncate(most);
+        }
+        self.matches.retain(|matched| matched.cell.iter().all(|&place| place < most));
+        self
     }
 
     /// The same evidence for the two texts in the other order.
@@ -74,6 +102,6 @@ impl TextEvidence {
         let flipped = |&MatchedWords { cell: [row, column], .. }: &MatchedWords| [column, row];
         let cells: Vec<[usize; 2]> = self.matches.iter().map(flipped).collect();
         let clashes = self.clashes.into_iter().map(|Clash { kind, a, b }| Clash { kind, a: b, b: a }).collect();
-        Self { clashes, ..Self::new([columns, rows], matrix, &cells) }
+        Self { clashes, effects: self.effects, ..Self::new([columns, rows], matrix, &cells) }
     }
 }

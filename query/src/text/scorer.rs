@@ -44,6 +44,8 @@ pub struct TextScorer {
     pub(crate) index: Index,
     pub(super) method: TextMethod,
     pub(super) model: TextModel,
+    /// How many words of each text an explanation holds.
+    explained_words: usize,
 }
 
 impl ModelMethod for TextMethod {
@@ -58,7 +60,7 @@ impl Index {
             (Some(_), TextMethod::Quick) => Sources::Table,
             _ => Sources::Dump,
         };
-        TextScorer { index: self.clone(), method, model: TextModel::shipped(sources) }
+        TextScorer { index: self.clone(), method, model: TextModel::shipped(sources), explained_words: usize::MAX }
     }
 }
 
@@ -67,6 +69,17 @@ impl TextScorer {
     pub fn with_model(self, model: &TextModel) -> Result<Self> {
         self.method.check_model(model, &self.index)?;
         Ok(Self { model: model.clone(), ..self })
+    }
+
+    /// Explains only the first `most` words of each text, since the matrix of two long texts has millions of cells.
+    /// Scores, parts and clashes are still those of the whole texts.
+    pub fn explaining_first_words(self, most: usize) -> Self {
+        Self { explained_words: most, ..self }
+    }
+
+    /// What to ask of a judgement that is to be explained.
+    pub(super) fn evidence(&self) -> Wanted {
+        Wanted::Evidence(self.explained_words)
     }
 
     /// Whether it runs the index's encoder, which takes milliseconds for a text where the rest takes microseconds.
@@ -116,7 +129,7 @@ impl TextScorer {
 
     /// The results for many pairs, computed in parallel, with their evidence if they are to `explain`.
     pub fn results(&self, pairs: &[(&str, &str)], explain: bool, progress: &Progress) -> Result<Vec<TextScore>> {
-        let wanted = if explain { Wanted::Evidence } else { Wanted::Parts };
+        let wanted = if explain { self.evidence() } else { Wanted::Parts };
         self.each_pair(pairs, progress, |&(a, b), first, second| {
             let Judgement { score, parts, evidence } = self.judge(first, second, wanted);
             let parts = parts.into_iter().map(|(name, part)| (name, tidy(part))).collect();

@@ -83,6 +83,7 @@ pub fn judge(store: &Store, method: TextMethod, a: &Words, b: &Words, wanted: Wa
         }
     };
     let spellings = |words: &Words| words.nouns.iter().map(|noun| noun.spelling.clone()).collect();
-    let evidence = (wanted == Wanted::Evidence).then(|| TextEvidence::new([a, b].map(spellings), matrix, &pairs));
+    let first_words = |most| TextEvidence::new([a, b].map(spellings), matrix, &pairs).truncated(most);
+    let evidence = wanted.explained_words().map(first_words);
     Judgement { score, parts, evidence }
 }

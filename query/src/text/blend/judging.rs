@@ -21,20 +21,22 @@ pub fn judge(model: &TextModel, a: &Bag, b: &Bag, lexicon: &Lexicon, wanted: Wan
     Judgement {
         score: if has_words { score } else { 0.0 },
         parts: if wanted >= Wanted::Parts { model.parts(&values) } else { vec![] },
-        evidence: (wanted == Wanted::Evidence).then(|| evidence(a, b, &texts)),
+        evidence: wanted.explained_words().map(|most_words| evidence(model, a, b, &texts, most_words)),
     }
 }
 
-fn evidence(a: &Bag, b: &Bag, texts: &Comparison) -> TextEvidence {
-    let row = |word| b.entries().map(|other| tidy(relatedness(word, other).into())).collect();
-    let matrix: Vec<Vec<f64>> = a.entries().map(row).collect();
+fn evidence(model: &TextModel, a: &Bag, b: &Bag, texts: &Comparison, most_words: usize) -> TextEvidence {
+    let row = |word| b.entries().take(most_words).map(|other| tidy(relatedness(word, other).into())).collect();
+    let matrix: Vec<Vec<f64>> = a.entries().take(most_words).map(row).collect();
     let mut pairs = pair_off(&matrix);
     pairs.retain(|&[row, column]| matrix[row][column] > 0.0);
     let words = [a, b].map(|bag| {
         let spellings = bag.reading.spellings();
-        bag.words().map(|token| spellings.of(&token.span()).to_owned()).collect()
+        bag.words().take(most_words).map(|token| spellings.of(&token.span()).to_owned()).collect()
     });
-    TextEvidence { clashes: clashes(a, texts), ..TextEvidence::new(words, matrix, &pairs) }
+    let weighed = SIGNALS.iter().enumerate().filter(|&(place, _)| model.weighs(place));
+    let effects = weighed.map(|(_, signal)| (signal.name, signal.role.effect())).collect();
+    TextEvidence { clashes: clashes(a, texts), effects, ..TextEvidence::new(words, matrix, &pairs) }
 }
 
 fn clashes(first: &Bag, texts: &Comparison) -> Vec<Clash> {

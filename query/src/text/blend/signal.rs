@@ -44,3 +44,14 @@ pub enum Role {
     /// It takes a share of the score away.
     Clash,
 }
+
+impl Role {
+    /// What an explanation says that it does to the score.
+    pub fn effect(self) -> &'static str {
+        match self {
+            Self::Likeness | Self::Encoder => "adds",
+            Self::Doubt | Self::Translation => "weighs",
+            Self::Clash => "subtracts",
+        }
+    }
+}

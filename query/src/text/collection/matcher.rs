@@ -152,7 +152,7 @@ impl Matcher {
         }
         let found = |(Hit { id: place, score }, candidate): (Hit, Arc<Candidate>)| {
             let Owner { index, id, fields } = self.shelf.owner(place)?;
-            let evidence = || self.scorer.judge(query, &candidate.text, Wanted::Evidence).evidence;
+            let evidence = || self.scorer.judge(query, &candidate.text, self.scorer.evidence()).evidence;
             let explanation = options.explain.then(evidence).flatten();
             Ok(Match { index, id, text: candidate.text.original().into(), score, fields, explanation })
         };
