@@ -74,10 +74,11 @@ pub fn start_of(path: &Path, most: u64) -> String {
 }
 
 fn is_report(start: &str) -> bool {
-    let title = start.lines().find_map(|line| line.strip_prefix("<title>")?.strip_suffix(" clusters</title>"));
-    let counts = title.and_then(|title| title.split_once(" documents in "));
-    start.starts_with("<!doctype html>\n")
-        && counts.is_some_and(|(documents, clusters)| is_count(documents) && is_count(clusters))
+    let title = start.lines().find_map(|line| line.strip_prefix("<title>")?.strip_suffix("</title>"));
+    let words: Vec<&str> = title.unwrap_or_default().split(' ').collect();
+    // Reports of the first release have the plural after any number.
+    let [documents, "document" | "documents", "in", clusters, "cluster" | "clusters"] = words[..] else { return false };
+    start.starts_with("<!doctype html>\n") && is_count(documents) && is_count(clusters)
 }
 
 fn is_evaluation(start: &str) -> bool {

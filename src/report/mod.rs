@@ -1,5 +1,7 @@
 //! A clustering as one HTML file that needs no network and runs no script.
 
+mod names;
+
 use std::path::Path;
 
 use base::At;
@@ -7,6 +9,7 @@ use files::{Destination, OutputKind};
 use html_escape::encode_quoted_attribute as escape;
 
 use crate::{Cluster, Clustering, Document, Member, Result};
+use names::{Name, Names};
 
 /// A larger collection is drawn by a sample, which keeps the page quick.
 const MAX_DOTS: usize = 5000;
@@ -20,20 +23,29 @@ const GOLDEN_ANGLE: f64 = 137.5;
 
 /// Writes a page with a map of `documents` and a card for each of their clusters, by the rule of [`Destination`].
 pub fn write_report(clustering: &Clustering, documents: &[Document], path: impl AsRef<Path>) -> Result<()> {
+    let page = page(clustering, documents);
+    Destination::check(&path, OutputKind::Report, &[])?.write(|out| out.write_all(page.as_bytes()).at(&path))
+}
+
+/// The HTML of that page.
+pub(crate) fn page(clustering: &Clustering, documents: &[Document]) -> String {
     let Clustering { clusters, documents: members } = clustering;
     let radius = if documents.len() > FEW_DOTS { 3.5 } else { 8.0 };
     let drawn = members.iter().zip(documents).step_by(documents.len().div_ceil(MAX_DOTS).max(1));
     let dots = drawn.filter_map(|(member, document)| dot(member, document, radius));
-    let names = clusters.iter().map(|cluster| name_on_map(cluster, members));
+    let names = names_on_map(clustering).into_iter().map(name);
     let clustered: usize = clusters.iter().map(|cluster| cluster.size).sum();
-    let page = format!(
-        include_str!("report.html"),
-        title = format!("{clustered} documents in {} clusters", clusters.len()),
-        style = include_str!("report.css"),
+    format!(
+        include_str!("page.html"),
+        title = format!("{} in {}", counted(clustered, "document"), counted(clusters.len(), "cluster")),
+        style = include_str!("page.css"),
         dots = dots.chain(names).collect::<String>(),
         cards = clusters.iter().map(|cluster| card(cluster, documents)).collect::<String>()
-    );
-    Destination::check(&path, OutputKind::Report, &[])?.write(|out| out.write_all(page.as_bytes()).at(&path))
+    )
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }
 
 fn colour(cluster: usize) -> String {
@@ -48,18 +60,29 @@ fn dot(member: &Member, document: &Document, radius: f32) -> Option<String> {
     Some(format!(r##"<a href="#c{cluster}">{circle}</a>"##))
 }
 
-/// The number and the first keyword of a cluster, amid its documents.
-fn name_on_map(cluster: &Cluster, members: &[Member]) -> String {
+/// Each cluster's number and first keyword, or in a crowd its number alone. The largest clusters choose first.
+fn names_on_map(Clustering { clusters, documents: members }: &Clustering) -> Vec<Name> {
+    let mut names = Names::default();
+    for cluster in clusters {
+        let number = cluster.cluster.to_string();
+        let keyword = cluster.keywords.first().map_or("", String::as_str);
+        names.place(&[format!("{number} {keyword}"), number], middle(cluster, members));
+    }
+    names.0
+}
+
+fn middle(cluster: &Cluster, members: &[Member]) -> [f32; 2] {
     let own = members.iter().filter(|member| member.cluster == Some(cluster.cluster));
     let positions: Vec<[f32; 2]> = own.filter_map(|member| member.position).collect();
-    let [x, y] = [0, 1]
-        .map(|axis| MAP_SIZE * positions.iter().map(|position| position[axis]).sum::<f32>() / cluster.size as f32);
-    let keyword = cluster.keywords.first().map_or("", String::as_str);
-    format!(r#"<text x="{x:.0}" y="{y:.0}">{} {}</text>"#, cluster.cluster, escape(keyword))
+    [0, 1].map(|axis| MAP_SIZE * positions.iter().map(|position| position[axis]).sum::<f32>() / cluster.size as f32)
+}
+
+fn name(Name { text, x, y, width }: Name) -> String {
+    format!(r#"<text x="{x}" y="{y}" textLength="{width:.0}" lengthAdjust="spacingAndGlyphs">{}</text>"#, escape(&text))
 }
 
 fn card(Cluster { cluster, label, size, keywords, typical }: &Cluster, documents: &[Document]) -> String {
-    let heading = format!("<h2>{cluster} · {} <small>{size} documents</small></h2>", escape(label));
+    let heading = format!("<h2>{cluster} · {} <small>{}</small></h2>", escape(label), counted(*size, "document"));
     let keywords: String = keywords.iter().map(|keyword| format!("<span>{}</span>", escape(keyword))).collect();
     let typical: String =
         typical.iter().map(|&place| format!("<li>{}</li>", escape(&documents[place].summary()))).collect();

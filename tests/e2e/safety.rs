@@ -218,3 +218,15 @@ fn a_report_among_the_documents_is_not_one_of_them() {
         assert_eq!(desk.lines(&format!("cluster {documents} --k 2 --report docs/map.html")).len(), 2);
     }
 }
+
+#[test]
+fn a_report_of_one_document_is_known_by_its_old_title_and_by_its_new() {
+    let desk = Desk::with_sample();
+    desk.write("one.txt", "医生给病人看病");
+    desk.write("map.html", "<!doctype html>\n<title>1 documents in 1 clusters</title>\n");
+    for _ in 0..2 {
+        desk.text("cluster one.txt --k 1 --report map.html");
+    }
+    let report = fs::read_to_string(desk.path("map.html")).unwrap();
+    assert!(report.contains("<h1>1 document in 1 cluster</h1>") && report.contains("<small>1 document</small>"));
+}
