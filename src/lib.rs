@@ -93,7 +93,9 @@ mod report;
 pub mod service;
 pub mod train;
 
-pub use base::{Choice, Error, ErrorKind, Progress, Remedy, Result, Setting, Stage, Step, data_dir, process_pool};
+pub use base::{
+    Choice, Error, ErrorKind, Fault, Progress, Remedy, Result, Setting, Stage, Step, data_dir, process_pool,
+};
 pub use build::{Built, build, verify};
 pub use export::{Export, export};
 pub use extend::{DEFAULT_ENCODER, ExtendOptions, extend};

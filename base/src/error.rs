@@ -2,13 +2,15 @@
 
 use std::{fmt::Display, io, path::Path, path::PathBuf};
 
+use crate::fault::Fault;
 use crate::remedy::{Remedy, Setting};
 
 /// The result of anything in wikirel that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// Everything that can go wrong. It displays the place and the cause; [`Error::worded`] adds what to do.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message shows what its fields are")]
 pub enum Error {
@@ -21,7 +23,7 @@ pub enum Error {
     },
     /// A file's content is not what it must be.
     #[error("{}: {}{cause}", path.display(), line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-    Content { path: PathBuf, line: Option<usize>, cause: String, remedy: Option<Remedy> },
+    Content { path: PathBuf, line: Option<usize>, cause: String, fault: Option<Fault>, remedy: Option<Remedy> },
     /// A download failed.
     #[error("{url}: {cause}")]
     Download { url: String, cause: String, remedy: Option<Remedy> },
@@ -114,12 +116,18 @@ pub enum ErrorKind {
 impl Error {
     /// A fault in the content of the file at `path`.
     pub fn content(path: impl AsRef<Path>, cause: impl Display) -> Self {
-        Self::Content { path: path.as_ref().into(), line: None, cause: cause.to_string(), remedy: None }
+        Self::Content { path: path.as_ref().into(), line: None, cause: cause.to_string(), fault: None, remedy: None }
     }
 
     /// A fault in one line of the file at `path`, counted from 1.
     pub fn at_line(path: impl AsRef<Path>, line: usize, cause: impl Display) -> Self {
-        Self::Content { path: path.as_ref().into(), line: Some(line), cause: cause.to_string(), remedy: None }
+        Self::Content {
+            path: path.as_ref().into(),
+            line: Some(line),
+            cause: cause.to_string(),
+            fault: None,
+            remedy: None,
+        }
     }
 
     /// A fault in the index file at `path`.
@@ -139,6 +147,14 @@ impl Error {
     pub fn advising(mut self, action: &'static str, setting: Setting) -> Self {
         if let Self::Content { remedy, .. } | Self::Download { remedy, .. } = &mut self {
             *remedy = Some(Remedy::new(action, setting));
+        }
+        self
+    }
+
+    /// Says what kind of fault a file's content has. Other errors stay as they are.
+    pub fn because(mut self, kind: Fault) -> Self {
+        if let Self::Content { fault, .. } = &mut self {
+            *fault = Some(kind);
         }
         self
     }

@@ -2,6 +2,7 @@
 
 mod choices;
 mod error;
+mod fault;
 mod home;
 mod progress;
 mod remedy;
@@ -9,6 +10,7 @@ mod threads;
 
 pub use choices::Choice;
 pub use error::{At, Error, ErrorKind, Result};
+pub use fault::Fault;
 pub use home::data_dir;
 pub use progress::{Progress, Stage, Step};
 pub use remedy::{Remedy, Setting};

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use base::{Error, Result, Setting};
+use base::{Error, Fault, Result, Setting};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{BIG5, Encoding, GBK, UTF_8, WINDOWS_1252};
 
@@ -27,10 +27,10 @@ pub fn choose(path: &Path, start: &[u8], named: Option<&str>) -> Result<&'static
     let named = named.map(|name| by_name(name).ok_or_else(|| unknown(name))).transpose()?;
     let stated = Encoding::for_bom(start).map(|(marked, _)| marked).or(named);
     if let Some((_, advice)) = SIGNATURES.iter().find(|(signature, _)| start.starts_with(signature)) {
-        return Err(Error::content(path, format!("this is not a text file: {advice}")));
+        return Err(Error::content(path, format!("this is not a text file: {advice}")).because(Fault::NotText));
     }
     if stated.is_none_or(Encoding::is_ascii_compatible) && is_binary(start) {
-        let error = Error::content(path, "this is not a text file");
+        let error = Error::content(path, "this is not a text file").because(Fault::NotText);
         return Err(error.advising("leave it out, or if it is UTF-16 say so with", Setting::Encoding));
     }
     stated.map_or_else(|| detect(path, start), Ok)
@@ -74,7 +74,7 @@ fn detect(path: &Path, start: &[u8]) -> Result<&'static Encoding> {
         (true, true) => {
             let [gbk, big5] = [GBK, BIG5].map(|encoding| encoding.decode(others[0].trim_ascii()).0);
             let error = Error::content(path, format!("the text could be {gbk:.20} in gb18030 or {big5:.20} in big5"));
-            Err(error.advising("name the encoding with", Setting::Encoding))
+            Err(error.because(Fault::WrongEncoding).advising("name the encoding with", Setting::Encoding))
         }
         (true, false) => Ok(GBK),
         (false, true) => Ok(BIG5),

@@ -5,6 +5,8 @@ use crate::rows::Row;
 
 /// A header stands among so many first rows.
 const REACH: usize = 10;
+/// What a caller gives in place of a column that is not to be read.
+pub const NO_COLUMN: &str = "-";
 
 /// A number with a decimal point or comma, in digits of either width.
 pub fn number(cell: &str) -> Option<f64> {
@@ -38,7 +40,7 @@ pub fn column_named(name: &str, row: &Row) -> Option<usize> {
 /// The place of the header among `rows`. The rows above it are titles.
 pub fn find(rows: &[Row], shape: Shape, chosen: &[String]) -> Option<usize> {
     let mut places = 0..rows.len().min(REACH);
-    if let Some(name) = chosen.iter().find(|name| name.parse::<usize>().is_err()) {
+    if let Some(name) = chosen.iter().find(|name| *name != NO_COLUMN && name.parse::<usize>().is_err()) {
         return places.find(|&place| column_named(name, &rows[place]).is_some());
     }
     places.find(|&place| {

@@ -27,6 +27,13 @@ pub enum Role {
     Label,
 }
 
+impl Role {
+    /// Whether every shape can do without it.
+    pub(crate) fn is_optional(self) -> bool {
+        matches!(self, Self::Title | Self::Id | Self::Keywords | Self::Label)
+    }
+}
+
 impl fmt::Display for Role {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&format!("{self:?}").to_lowercase())

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, path::Path};
 
-use base::{Error, Result};
+use base::{Error, Fault, Result};
 use serde_json::{Value, value::RawValue};
 
 use crate::lines::Line;
@@ -25,7 +25,8 @@ pub fn is_one_value(text: &str) -> bool {
 /// The fields of a line in the order of `names`, to which it adds those that are new.
 pub fn values(path: &Path, line: &Line, names: &mut Vec<String>) -> Result<Vec<Option<Value>>> {
     let fault = |cause: serde_json::Error| {
-        Error::at_line(path, line.number, format!("not a JSON object ({})", cause.to_string().replace(" line 1", "")))
+        let cause = format!("not a JSON object ({})", cause.to_string().replace(" line 1", ""));
+        Error::at_line(path, line.number, cause).because(Fault::NotJsonLines)
     };
     let mut object: BTreeMap<String, &RawValue> = serde_json::from_str(&line.text).map_err(fault)?;
     let mut fields: Vec<Option<&RawValue>> = names.iter().map(|name| object.remove(name)).collect();

@@ -3,9 +3,9 @@
 
 use std::{collections::HashSet, path::Path};
 
-use base::{Error, Result, Setting};
+use base::{Error, Fault, Result, Setting};
 
-use crate::header::{self, cells, is_figure, number};
+use crate::header::{self, NO_COLUMN, cells, is_figure, number};
 use crate::headings::{self, Role, Shape};
 use crate::rows::Row;
 
@@ -40,7 +40,8 @@ impl Layout {
     /// Finds the layout from the first `rows`. For JSON, the first of them holds the names of the fields.
     pub fn find(path: &Path, rows: &[Row], format: Format, shape: Shape, chosen: &[String]) -> Result<Self> {
         let Some(typical) = typical_row(rows) else {
-            return if shape.is_pairs() { Ok(Self::default()) } else { Err(Error::content(path, "the file is empty")) };
+            let empty = Error::content(path, "the file is empty").because(Fault::EmptyFile);
+            return if shape.is_pairs() { Ok(Self::default()) } else { Err(empty) };
         };
         let place = if format == Format::Json { Some(0) } else { header::find(rows, shape, chosen) };
         let header = place.map(|place| &rows[place]);
@@ -112,6 +113,7 @@ impl Sample<'_> {
         let mut taken = vec![];
         for (place, &role) in self.shape.roles().iter().enumerate() {
             let column = match chosen.get(place) {
+                Some(name) if name == NO_COLUMN && role.is_optional() => None,
                 Some(name) => Some(self.chosen(name)?),
                 None => self.infer(role, &taken)?,
             };
@@ -279,6 +281,7 @@ impl Sample<'_> {
     }
 
     fn ask(&self, cause: String, action: &'static str) -> Error {
-        Error::at_line(self.path, self.header.unwrap_or(self.model).line, cause).advising(action, Setting::Columns)
+        let error = Error::at_line(self.path, self.header.unwrap_or(self.model).line, cause);
+        error.because(Fault::UnclearColumn).advising(action, Setting::Columns)
     }
 }

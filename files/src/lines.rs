@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::{collections::VecDeque, path::Path, path::PathBuf};
 
-use base::{At, Error, Result, Setting};
+use base::{At, Error, Fault, Result, Setting};
 use encoding_rs::{Encoding, UTF_8};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -128,12 +128,15 @@ impl Lines {
         } else if !self.encoding.is_ascii_compatible() {
             String::from_utf8(bytes).ok().filter(|text| !text.contains(char::REPLACEMENT_CHARACTER))
         } else if self.is_stray_utf8(&bytes) {
-            return Err(self.fault(format!("this is UTF-8, but the file is read as {name}: save it in one encoding")));
+            let cause = format!("this is UTF-8, but the file is read as {name}: save it in one encoding");
+            return Err(
+                self.fault(if self.is_named_encoding { Fault::WrongEncoding } else { Fault::MixedEncodings }, cause)
+            );
         } else {
             self.encoding.decode_without_bom_handling_and_without_replacement(&bytes).map(String::from)
         };
         text.ok_or_else(|| {
-            let error = self.fault(format!("this is not valid {name} text"));
+            let error = self.fault(Fault::WrongEncoding, format!("this is not valid {name} text"));
             error.advising("mend it, or name the file's encoding with", Setting::Encoding)
         })
     }
@@ -163,14 +166,15 @@ impl Lines {
             self.after_return = end.is_some_and(|end| buffer[end] == b'\r');
             self.reader.consume(used);
             if bytes.len() > MAX_LINE_BYTES {
-                return Err(self.fault(format!("it is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20)));
+                let cause = format!("it is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20);
+                return Err(self.fault(Fault::FileTooLarge, cause));
             } else if end.is_some() {
                 return Ok(Some(bytes));
             }
         }
     }
 
-    fn fault(&self, cause: String) -> Error {
-        Error::at_line(&self.path, self.number, cause)
+    fn fault(&self, kind: Fault, cause: String) -> Error {
+        Error::at_line(&self.path, self.number, cause).because(kind)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use base::{Error, Result};
+use base::{Error, Fault, Result};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use crate::lines::{Line, Lines, MAX_LINE_BYTES};
@@ -43,6 +43,7 @@ impl Row {
 
 pub fn too_wide(path: &Path, line: usize) -> Error {
     Error::at_line(path, line, format!("it has more than the limit of {MAX_COLUMNS} columns"))
+        .because(Fault::FileTooLarge)
 }
 
 /// Cuts lines at a delimiter. A space stands for any run of spaces.

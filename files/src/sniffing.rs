@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use base::{Error, Result};
+use base::{Error, Fault, Result};
 
 use crate::layout::{Format, Layout};
 use crate::lines::{Line, Lines, MAX_LINE_BYTES};
@@ -82,7 +82,8 @@ fn filled(lines: &[Line]) -> impl Iterator<Item = &str> {
 /// JSON, or the first delimiter that the lines use and that gives a layout. Otherwise the first fault.
 fn try_formats(path: &Path, sample: &[Line], shape: Shape, chosen: &[String]) -> Result<(Format, Layout)> {
     if filled(sample).next().is_some_and(json::is_one_value) {
-        return Err(Error::content(path, "this is one JSON value: write it as JSON Lines, an object a line"));
+        let error = Error::content(path, "this is one JSON value: write it as JSON Lines, an object a line");
+        return Err(error.because(Fault::NotJsonLines));
     } else if filled(sample).take(OPENING_LINES).any(json::is_object) {
         let rows = json::sample_rows(path, sample)?;
         return Ok((Format::Json, Layout::find(path, &rows, Format::Json, shape, chosen)?));

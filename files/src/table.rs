@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use base::{Error, Result, Setting};
+use base::{Error, Fault, Result, Setting};
 use serde_json::Value;
 
 use crate::headings::{Role, Shape};
@@ -99,6 +99,10 @@ impl Table {
         &self.reading.path
     }
 
+    pub(crate) fn reading(&self) -> &Reading {
+        &self.reading
+    }
+
     /// Its headings, which are none without a header. Those of JSON Lines grow when an object brings a new field.
     pub fn header(&self) -> &[String] {
         &self.layout.header
@@ -119,10 +123,12 @@ impl Table {
         let fault = |line, cause| Error::at_line(self.path(), line, format!("the field {role} {cause}"));
         match self.take(entry, role) {
             Some(Value::String(text)) => Ok(text),
-            Some(Value::Array(_) | Value::Object(_)) => Err(fault(entry.line, "must be a string")),
-            None if matches!(role, Role::Text | Role::A | Role::B) => {
-                Err(fault(entry.line, "is missing").advising("name another with", Setting::Columns))
+            Some(Value::Array(_) | Value::Object(_)) => {
+                Err(fault(entry.line, "must be a string").because(Fault::NotJsonLines))
             }
+            None if matches!(role, Role::Text | Role::A | Role::B) => Err(fault(entry.line, "is missing")
+                .because(Fault::UnclearColumn)
+                .advising("name another with", Setting::Columns)),
             None | Some(Value::Null) => Ok(String::new()),
             Some(other) => Ok(other.to_string()),
         }
@@ -162,11 +168,8 @@ impl Table {
         let Layout { width, padded_width, .. } = self.layout;
         let found = row.width();
         let fault = |advice| {
-            Error::at_line(
-                self.path(),
-                row.line,
-                format!("expected {width} columns, found {found} in {}{advice}", row.shown()),
-            )
+            let cause = format!("expected {width} columns, found {found} in {}{advice}", row.shown());
+            Error::at_line(self.path(), row.line, cause).because(Fault::UnevenRow)
         };
         if matches!(self.rows, Rows::Delimited(..)) && found > width && row.cells.len() > padded_width {
             return Err(fault(": put a text that holds the separator in quotes"));

@@ -3,7 +3,7 @@
 use std::io::{self, Cursor, Read};
 use std::path::Path;
 
-use base::{At, Error, Result, Setting};
+use base::{At, Error, Fault, Result, Setting};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 
 use crate::rows::{MAX_COLUMNS, Row, too_wide};
@@ -37,9 +37,9 @@ pub fn sheet(source: Source, shape: Shape, options: &ReadOptions) -> Result<Shee
         [] => Ok(Sheet::default()),
         [only] => Ok(sheets.swap_remove(only)),
         _ => {
-            let names: Vec<&str> = tables.iter().map(|&place| sheets[place].name.as_str()).collect();
+            let names: Vec<String> = tables.iter().map(|&place| sheets[place].name.clone()).collect();
             let error = Error::content(path, format!("several sheets hold data ({})", names.join(", ")));
-            Err(error.advising("name one with", Setting::Sheet))
+            Err(error.because(Fault::UnclearSheet(names)).advising("name one with", Setting::Sheet))
         }
     }
 }
@@ -62,7 +62,9 @@ fn read_sheets(source: Source, wanted: Option<&str>) -> Result<Vec<Sheet>> {
     });
     if let (Some(name), []) = (wanted, &listed[..]) {
         let error = Error::content(path, format!("there is no sheet {name:?} among {:?}", book.sheet_names()));
-        return Err(error.advising("name another with", Setting::Sheet));
+        return Err(error
+            .because(Fault::UnclearSheet(book.sheet_names()))
+            .advising("name another with", Setting::Sheet));
     }
     let mut sheets = vec![];
     // One stored text may stand in many cells, so the cells count against the limit again.
@@ -124,9 +126,11 @@ fn shown(cell: Data) -> String {
 }
 
 fn too_large(path: &Path, how: &str, limit: u64) -> Error {
-    Error::content(path, format!("the workbook {how} than the limit of {} MiB: save it as CSV", limit >> 20))
+    let cause = format!("the workbook {how} than the limit of {} MiB: save it as CSV", limit >> 20);
+    Error::content(path, cause).because(Fault::FileTooLarge)
 }
 
 fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::content(path, format!("this is not a text file, nor a readable .xlsx workbook ({cause}): save it as text"))
+    let cause = format!("this is not a text file, nor a readable .xlsx workbook ({cause}): save it as text");
+    Error::content(path, cause).because(Fault::NotText)
 }

@@ -203,7 +203,7 @@ impl Cluster {
     }
 }
 
-fn describe_clusters(Clustered { clustering, summaries }: &Clustered) -> Result<()> {
+fn describe_clusters(Clustered { clustering, summaries, .. }: &Clustered) -> Result<()> {
     for wikirel::Cluster { cluster, label, size, keywords, typical } in &clustering.clusters {
         let typical = typical.iter().map(|&place| ("typical", plain(&summaries[place])));
         let details = details([("keywords", listed(keywords))].into_iter().chain(typical));

@@ -7,6 +7,7 @@ use std::{future::poll_fn, pin::Pin, sync::Arc, time::Duration};
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::http::StatusCode;
+use serde_json::json;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -81,8 +82,9 @@ impl Bodies {
         if size <= self.max_bytes {
             return Ok(());
         }
-        let message = format!("the body is larger than the limit of {} MiB", self.max_bytes >> 20);
-        Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message))
+        let limit = self.max_bytes >> 20;
+        let message = format!("the body is larger than the limit of {limit} MiB");
+        Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message).because("body_too_large", json!({"limit": limit})))
     }
 
     /// Grows the buffer to hold `size` bytes and some more, and charges for all of it.

@@ -4,10 +4,17 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Path, State};
-use axum::routing::{delete, post, put};
-use wikirel::service::{AddRequest, ListRequest, RemoveRequest, Request, SearchRequest};
+use axum::routing::{delete, get, post, put};
+use wikirel::service::{AddRequest, ListRequest, NamesRequest, RemoveRequest, Request, SearchRequest};
 
-use super::{handling::handle_with, openapi::Document, state::Server};
+use super::{handling::handle, handling::handle_with, openapi::Document, state::Server};
+
+/// The list of the collections. Every server has this route, so that a client can ask whether there are any.
+pub fn listing(document: &mut Document) -> Router<Arc<Server>> {
+    let path = format!("/{}", NamesRequest::NAME);
+    document.without_body::<NamesRequest>("get", &path);
+    Router::new().route(&path, get(|State(server), sent| handle::<NamesRequest>(server, sent)))
+}
 
 pub fn routes(document: &mut Document) -> Router<Arc<Server>> {
     let add = |State(server), Path(name): Path<String>, sent| {

@@ -45,9 +45,9 @@ fn admit(request: &Request, api_key: Option<&str>) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// A value that is not text still counts as present, and matches nothing.
+/// A value is read as UTF-8, since a key may be in any script. One that is not text still counts as present, and matches nothing.
 fn header<'a>(request: &'a Request, name: &str) -> Option<&'a str> {
-    request.headers().get(name).map(|value| value.to_str().unwrap_or("?"))
+    request.headers().get(name).map(|value| str::from_utf8(value.as_bytes()).unwrap_or("\0"))
 }
 
 fn is_loopback(host: &str) -> bool {

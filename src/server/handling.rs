@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
+use serde_json::json;
 use tokio::time::{Instant, timeout_at};
 use wikirel::service::{Effort, Request};
 use wikirel::{Error, Progress};
@@ -90,7 +91,8 @@ fn respond(server: &Server, mut request: impl Request, progress: &Progress) -> R
     request.unpack(most)?;
     if request.items() > most.max(1) {
         let message = format!("the request asks for more than the limit of {most} items: split it");
-        return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message));
+        let refusal = Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, message);
+        return Err(refusal.because("too_many_items", json!({"limit": most})));
     }
     let answer = request.answer(&server.service, progress)?;
     server.service.index.check()?;

@@ -4,6 +4,7 @@
 //! body through `bodies` and its work through the `queue`.
 
 mod bodies;
+mod causes;
 mod collections;
 mod drop_in;
 mod guard;

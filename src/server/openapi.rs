@@ -26,7 +26,8 @@ fn content(schema: impl serde::Serialize) -> Value {
 
 impl Document {
     fn operation<R: Request>(&mut self) -> Value {
-        let refusal = json!({"type": "object", "properties": {"message": {"type": "string"}}, "required": ["message"]});
+        let fields = json!({"message": {"type": "string"}, "code": {"type": "string"}, "details": {"type": "object"}});
+        let refusal = json!({"type": "object", "properties": fields, "required": ["message", "code", "details"]});
         json!({
             "summary": R::json_schema(&mut self.schemas).get("description"),
             "responses": {

@@ -4,17 +4,28 @@ use std::io::Write;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use serde_json::{Value, json};
 use wikirel::{Error, ErrorKind, Setting};
+
+use super::causes;
 
 pub struct Refusal {
     status: StatusCode,
     message: String,
+    code: String,
+    details: Value,
 }
 
 impl Refusal {
+    /// Its code is the name of the status, such as `too_many_requests`.
     pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+        let code = status.canonical_reason().unwrap_or_default().to_lowercase().replace(' ', "_");
+        Self { status, message: message.into(), code, details: json!({}) }
+    }
+
+    /// The same with a more exact code.
+    pub fn because(self, code: &str, details: Value) -> Self {
+        Self { code: code.into(), details, ..self }
     }
 
     pub fn busy(cause: &str) -> Self {
@@ -46,14 +57,15 @@ impl From<Error> for Refusal {
                 return Self::failure();
             }
         };
-        Self::new(status, error.worded(Setting::as_field))
+        Self::new(status, error.worded(Setting::as_field)).because(causes::code(&error), causes::details(&error))
     }
 }
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        // Cohere's clients read the first field, and OpenAI's the second.
-        let body = json!({"message": self.message, "error": {"message": self.message}});
+        // Cohere's clients read `message`, and OpenAI's read `error`.
+        let error = json!({"message": self.message});
+        let body = json!({"message": self.message, "error": error, "code": self.code, "details": self.details});
         let mut response = (self.status, axum::Json(body)).into_response();
         if self.status == StatusCode::TOO_MANY_REQUESTS {
             response.headers_mut().insert(header::RETRY_AFTER, HeaderValue::from_static("1"));

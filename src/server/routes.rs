@@ -56,6 +56,7 @@ impl Api {
 
 pub fn router(server: Arc<Server>) -> Router {
     let Api { mut router, mut document } = api();
+    router = router.merge(collections::listing(&mut document));
     if server.service.collections.is_some() {
         router = router.merge(collections::routes(&mut document));
     }

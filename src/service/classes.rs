@@ -1,11 +1,10 @@
 //! The request to sort documents under labels.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::documents::{self, Given, Upload, documents_from_json};
-use super::request::{Request, Results};
-use super::{effort::Effort, models::Service};
+use super::documents::{self, Given, Input, Upload, documents_from_json};
+use super::{effort::Effort, models::Service, request::Request};
 use crate::{ClassOptions, Classified, Document, Label, Progress, Result, StopWords};
 
 /// So many scores of an answer count as one item.
@@ -32,6 +31,20 @@ pub struct ClassifyRequest {
     /// Words to leave out, beside the built-in ones.
     #[serde(default)]
     pub stop_words: Vec<String>,
+    /// Add the documents as they were read.
+    #[serde(default)]
+    pub return_inputs: bool,
+}
+
+/// Documents under labels.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Classification {
+    /// One for each document, in order.
+    pub results: Vec<Classified>,
+    /// The documents as they were read, if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inputs: Option<Vec<Input>>,
 }
 
 /// A label, or just its name.
@@ -55,7 +68,7 @@ fn labels_from_json<'de, D: Deserializer<'de>>(json: D) -> Result<Vec<Label>, D:
 impl ClassifyRequest {
     /// With the default settings.
     pub fn new(documents: Vec<Document>, labels: Vec<Label>) -> Self {
-        Self { documents, upload: None, labels, alone: false, stop_words: vec![] }
+        Self { documents, upload: None, labels, alone: false, stop_words: vec![], return_inputs: false }
     }
 
     /// Its settings.
@@ -69,7 +82,7 @@ impl ClassifyRequest {
 }
 
 impl Request for ClassifyRequest {
-    type Answer = Results<Classified>;
+    type Answer = Classification;
     const NAME: &str = "classify";
     const TAKES_FILES: bool = true;
 
@@ -97,6 +110,9 @@ impl Request for ClassifyRequest {
     fn answer(&self, service: &Service, progress: &Progress) -> Result<Self::Answer> {
         let documents = documents::either(&self.documents, self.upload.as_ref(), usize::MAX)?;
         let options = self.options(service, progress);
-        Ok(Results { results: crate::classify(&service.index, &documents, &self.labels, &options)? })
+        Ok(Classification {
+            results: crate::classify(&service.index, &documents, &self.labels, &options)?,
+            inputs: self.return_inputs.then(|| documents.iter().map(Input::from).collect()),
+        })
     }
 }

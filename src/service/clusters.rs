@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::documents::{self, Given, Upload, documents_from_json};
+use super::documents::{self, Given, Input, Upload, documents_from_json};
 use super::{effort::Effort, models::Service, request::Request};
 use crate::{ClusterMethod, ClusterOptions, Clustering, Document, Progress, Result, StopWords, WordVectors};
 
@@ -28,6 +28,10 @@ pub struct ClusterRequest {
     pub word_vectors: WordVectors,
     /// Words to leave out, beside the built-in ones.
     pub stop_words: Vec<String>,
+    /// Add the documents as they were read.
+    pub return_inputs: bool,
+    /// Add the report.
+    pub return_report: bool,
 }
 
 /// Clusters, and a line on each document.
@@ -38,6 +42,12 @@ pub struct Clustered {
     pub clustering: Clustering,
     /// The id and the start of each document.
     pub summaries: Vec<String>,
+    /// The documents as they were read, if they were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inputs: Option<Vec<Input>>,
+    /// The report as HTML, if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub report: Option<String>,
 }
 
 impl ClusterRequest {
@@ -83,6 +93,11 @@ impl Request for ClusterRequest {
     fn answer(&self, service: &Service, progress: &Progress) -> Result<Clustered> {
         let documents = documents::either(&self.documents, self.upload.as_ref(), usize::MAX)?;
         let clustering = crate::cluster(&service.index, &documents, &self.options(service, progress))?;
-        Ok(Clustered { clustering, summaries: documents.iter().map(Document::summary).collect() })
+        Ok(Clustered {
+            summaries: documents.iter().map(Document::summary).collect(),
+            inputs: self.return_inputs.then(|| documents.iter().map(Input::from).collect()),
+            report: self.return_report.then(|| crate::report::page(&clustering, &documents)),
+            clustering,
+        })
     }
 }

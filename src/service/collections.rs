@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use base::At;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -36,13 +37,23 @@ impl Collections {
         Self { folder, open: Mutex::default() }
     }
 
+    /// The subfolders that a request can name, sorted.
+    fn names(&self) -> Result<Vec<String>> {
+        let mut names = vec![];
+        for entry in self.folder.read_dir().at(&self.folder)? {
+            let entry = entry.at(&self.folder)?;
+            let name = entry.file_name().into_string().unwrap_or_default();
+            if is_valid_name(&name) && entry.path().is_dir() {
+                names.push(name);
+            }
+        }
+        names.sort();
+        Ok(names)
+    }
+
     /// Does some work on a collection. Its errors call the collection by its name, and never show the folder.
     fn with<T>(&self, name: &str, work: impl FnOnce(&Collection) -> Result<T>) -> Result<T> {
-        let is_allowed = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.');
-        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count())
-            || name.starts_with('.')
-            || !name.chars().all(is_allowed)
-        {
+        if !is_valid_name(name) {
             let cause = format!("it must be up to {MAX_NAME_CHARS} letters, digits, - _ and dots, with no dot first");
             return Err(Error::Malformed { what: "the name of the collection", cause });
         }
@@ -62,8 +73,40 @@ impl Collections {
     }
 }
 
+fn is_valid_name(name: &str) -> bool {
+    let is_allowed = |c: char| c.is_alphanumeric() || matches!(c, '-' | '_' | '.');
+    (1..=MAX_NAME_CHARS).contains(&name.chars().count()) && !name.starts_with('.') && name.chars().all(is_allowed)
+}
+
 fn with<T>(service: &Service, name: &str, work: impl FnOnce(&Collection) -> Result<T>) -> Result<T> {
     service.collections.as_ref().ok_or_else(|| Error::NoCollection(name.into()))?.with(name, work)
+}
+
+/// List the names of the collections.
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct NamesRequest {}
+
+/// The collections that a server has.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct CollectionNames {
+    /// Their names, sorted.
+    pub collections: Vec<String>,
+}
+
+impl Request for NamesRequest {
+    type Answer = CollectionNames;
+    const NAME: &str = "collections";
+
+    fn effort(&self, _: &Service) -> Effort {
+        Effort::Light
+    }
+
+    fn answer(&self, service: &Service, _: &Progress) -> Result<CollectionNames> {
+        let names = service.collections.as_deref().map(Collections::names).transpose()?;
+        Ok(CollectionNames { collections: names.unwrap_or_default() })
+    }
 }
 
 /// Store entries, all or none. One whose id is there already replaces the old one.

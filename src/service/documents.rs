@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use files::{Documents, ReadOptions, Source};
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Document, Error, Result};
 
@@ -50,17 +50,45 @@ pub struct Upload {
 }
 
 impl Upload {
-    /// Up to one more than `most` of its documents.
-    fn documents(&self, most: usize) -> Result<Vec<Document>> {
+    pub(super) fn content(&self) -> Result<Vec<u8>> {
         let content = BASE64_STANDARD.decode(self.base64.replace(['\r', '\n'], ""));
-        let content =
-            content.map_err(|cause| Error::Malformed { what: "the upload as base64", cause: cause.to_string() })?;
+        content.map_err(|cause| Error::Malformed { what: "the upload as base64", cause: cause.to_string() })
+    }
+
+    pub(super) fn source(&self) -> Result<Source> {
+        Ok(Source::upload(&self.name, self.content()?))
+    }
+
+    pub(super) fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         options.encoding = self.encoding.clone();
         options.sheet = self.sheet.clone();
         options.columns = self.columns.clone();
-        let documents = Documents::open(Source::upload(&self.name, content), self.lines, &options)?;
+        options
+    }
+
+    /// Up to one more than `most` of its documents.
+    fn documents(&self, most: usize) -> Result<Vec<Document>> {
+        let documents = Documents::open(self.source()?, self.lines, &self.options())?;
         Ok(files::numbered(documents.take(most.saturating_add(1)).collect::<Result<_>>()?, 0))
+    }
+}
+
+/// A document as it was read, for a client that sent a file.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Input {
+    /// Its id as text, since JavaScript would round a long number.
+    pub id: String,
+    /// Its title, or nothing.
+    pub title: String,
+    /// Its text.
+    pub text: String,
+}
+
+impl From<&Document> for Input {
+    fn from(Document { id, title, text, .. }: &Document) -> Self {
+        Self { id: Document::id_text(id), title: title.clone(), text: text.clone() }
     }
 }
 

@@ -28,11 +28,15 @@ mod matrix;
 mod models;
 mod pairs;
 mod request;
+mod spreadsheet;
+mod uploads;
 
-pub use classes::ClassifyRequest;
+pub use classes::{Classification, ClassifyRequest};
 pub use clusters::{ClusterRequest, Clustered};
-pub use collections::{AddRequest, Collections, ListRequest, Listing, RemoveRequest, SearchRequest};
-pub use documents::Upload;
+pub use collections::{
+    AddRequest, CollectionNames, Collections, ListRequest, Listing, NamesRequest, RemoveRequest, SearchRequest,
+};
+pub use documents::{Input, Upload};
 pub use duplicates::{DedupRequest, Duplicate};
 pub use effort::Effort;
 pub use keywords::KeywordsRequest;
@@ -44,6 +48,8 @@ pub use matrix::{Kind, Matrix, MatrixRequest};
 pub use models::Service;
 pub use pairs::{OneOrMany, PairRequest};
 pub use request::{Request, Results};
+pub use spreadsheet::{Download, SheetFormat, SpreadsheetRequest};
+pub use uploads::{EntriesRequest, FirstRows, PreviewRequest, RowKind};
 
 use crate::{TextMethod, WordMethod};
 
@@ -70,4 +76,7 @@ pub fn visit_requests(visitor: &mut impl Visitor) {
     visitor.visit::<SynonymsRequest>();
     visitor.visit::<CompleteRequest>();
     visitor.visit::<InfoRequest>();
+    visitor.visit::<PreviewRequest>();
+    visitor.visit::<EntriesRequest>();
+    visitor.visit::<SpreadsheetRequest>();
 }
