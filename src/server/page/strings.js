@@ -1,25 +1,37 @@
-// Every text of the page, in English and Chinese. Methods and signals go by their names in the API.
+// The texts of the page, in English and Chinese. Methods and signals go by their names in the API.
 
 const count = (number, one, many = `${one}s`) => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 
-const STRINGS = {
+export const STRINGS = {
   words: ["Words", "词语"],
   texts: ["Texts", "文本"],
+  match: ["Match", "匹配"],
   keywords: ["Keywords", "关键词"],
+  entities: ["Entities", "实体"],
   clusters: ["Clusters", "聚类"],
+  classes: ["Classes", "归类"],
+  browse: ["Browse", "浏览"],
   method: ["Method", "方法"],
   compare: ["Compare", "比较"],
   examples: ["Try", "示例"],
+  threshold: ["Threshold", "阈值"],
   none: ["None found.", "没有找到。"],
-  working: ["Working…", "正在计算…"],
-  unreachable: ["The server cannot be reached.", "无法连接服务器。"],
+  showMore: ["Show more", "显示更多"],
+  quoted: [(word) => `“${word}”`, (word) => `“${word}”`],
   info: [
     (dump, articles, categories, links) =>
       `${dump}: ${count(articles, "article")}, ${count(categories, "category", "categories")}, ${count(links, "link")}`,
     (dump, articles, categories, links) => `${dump}：${articles} 个条目，${categories} 个分类，${links} 条链接`,
   ],
 
+  sending: ["Sending…", "正在上传…"],
+  working: ["Working…", "正在计算…"],
+  receiving: ["Receiving the result…", "正在接收结果…"],
+  seconds: [(seconds) => `${seconds} s`, (seconds) => `${seconds} 秒`],
+  cancel: ["Cancel", "取消"],
+
   apiKey: ["API key", "API 密钥"],
+  showKey: ["Show it, and allow input methods", "显示密钥（可用输入法）"],
   useKey: ["Use key", "使用密钥"],
   needsKey: ["This server needs an API key. It is kept in this tab only.", "此服务器需要 API 密钥。密钥只保存在当前标签页。"],
   wrongKey: ["The server refused that key.", "服务器拒绝了这个密钥。"],
@@ -27,23 +39,37 @@ const STRINGS = {
   firstWord: ["First word", "第一个词"],
   secondWord: ["Second word", "第二个词"],
   relatedness: ["Relatedness", "相关度"],
-  sense: [
-    (word, title) => (word === title ? word : `${word} (${title})`),
-    (word, title) => (word === title ? word : `${word}（${title}）`),
-  ],
-  quoted: [(word) => `“${word}”`, (word) => `“${word}”`],
   and: [" or ", "和"],
   unknown: [
     (words) => `No score: this method knows nothing of ${words}.`,
     (words) => `无法评分：此方法不认识${words}。`,
   ],
-  guessed: [
+  noScore: ["This method has no score for these words.", "此方法无法为这两个词评分。"],
+  noScoreWithoutSenses: [
+    (word) => `No score: “${word}” has several senses, but its disambiguation page lists no article of this index.`,
+    (word) => `无法评分：“${word}”有多个含义，但它的消歧义页没有列出索引中的任何条目。`,
+  ],
+  guessed: ["guessed", "推测"],
+  guessedWord: [
     (word) => `The index lacks “${word}”, so it was pieced together and its score is lowered.`,
     (word) => `索引中没有“${word}”，其含义是推测的，分数已相应降低。`,
   ],
-  noScore: ["This method has no score for these words.", "此方法无法为这两个词评分。"],
+  ambiguous: ["ambiguous", "多义"],
+  severalSenses: [(word) => `“${word}” has several senses`, (word) => `“${word}”有多个含义`],
+  senseUsed: ["Used here: ", "此处采用："],
+  otherSenses: ["The others", "其他含义"],
+  noSenseUsed: ["None was chosen: the word counts as a whole.", "没有选定其中某一个，而是按整个词计算。"],
+  noSenses: ["Its disambiguation page lists no article of this index.", "它的消歧义页没有列出索引中的任何条目。"],
+  "about-esa": [
+    "This method compares the articles in which the two words occur. It uses no categories or links.",
+    "此方法比较两个词各自出现在哪些条目中，不使用分类和链接。",
+  ],
+  "about-vectors": [
+    "This method compares the vectors of the two words. It uses no categories or links.",
+    "此方法比较两个词的词向量，不使用分类和链接。",
+  ],
   categoryPath: ["Path through the categories", "分类路径"],
-  noArticle: ["There is a path only when both words name an article.", "两个词都对应条目时才有分类路径。"],
+  noArticle: [(word) => `“${word}” names no article, so there is no path.`, (word) => `“${word}”没有对应的条目，所以没有分类路径。`],
   sameArticle: [(title) => `Both words name the article “${title}”.`, (title) => `两个词都指向条目“${title}”。`],
   noPath: ["No category joins the two articles.", "没有分类连接这两个条目。"],
   sharedLinks: ["Shared links", "共同链接"],
@@ -57,47 +83,131 @@ const STRINGS = {
   grade1: ["somewhat related", "有些相关"],
   grade2: ["similar", "相似"],
   grade3: ["the same", "相同"],
-  clash: [(kind, a, b) => `${kind}: “${a}” against “${b}”`, (kind, a, b) => `${kind}：“${a}”与“${b}”`],
+  noGrade: [(part) => `${part} alone, which gives no grade`, (part) => `只看${part}一项，不评等级`],
+  "about-order": [
+    "Only the words that both texts have are looked at, so unrelated texts can score high.",
+    "此项只看两段文本共有的词，所以无关的文本也可能得高分。",
+  ],
+  subtracts: ["What lowers the score", "扣分项"],
+  weighs: ["What shifts the weights", "调整权重的因素"],
+  against: [" against ", "与"],
+  clash: [(kind, words) => `${kind}: ${words}`, (kind, words) => `${kind}：${words}`],
   wordMatrix: ["Word against word", "词语矩阵"],
   matched: ["matched", "已配对"],
   matrixKey: ["Rows are the first text. Framed cells are the matched pairs.", "每行是第一段文本的一个词，带框的格子是配对的词。"],
-  firstWords: [(most) => `Only the first ${most} words of a text are shown.`, (most) => `每段文本只显示前 ${most} 个词。`],
+  firstWords: [
+    (most) => `Only the first ${most} words of a text are shown. The score is that of the whole texts.`,
+    (most) => `每段文本只显示前 ${most} 个词，分数仍按全文计算。`,
+  ],
   noMatrix: ["No pairs of words were scored.", "没有为任何词对评分。"],
+
+  searchIn: ["Search in", "查找范围"],
+  ownFile: ["A file of mine", "上传的文件"],
+  query: ["Query", "问题"],
+  findMatches: ["Find matches", "查找"],
+  matchCount: [
+    (number, threshold) => (number
+      ? `${count(number, "match", "matches")} at ${threshold} or above`
+      : `No entry reaches ${threshold}, so this query would get no answer.`),
+    (number, threshold) => (number ? `${number} 条结果达到 ${threshold}` : `没有结果达到 ${threshold}，这个问题不会得到回答。`),
+  ],
+  belowThreshold: ["Below the threshold", "低于阈值"],
+  matchedWords: ["Matched words", "配对的词"],
 
   document: ["Document", "文档"],
   top: ["How many", "数量"],
   findKeywords: ["Find keywords", "提取关键词"],
   inDocument: ["In the document", "文中位置"],
-  article: [(title) => `Article: ${title}`, (title) => `条目：${title}`],
+  article: ["Article: ", "条目："],
   keywordCount: [(number) => count(number, "keyword"), (number) => `${number} 个关键词`],
+  findEntities: ["Find entities", "识别实体"],
+  mentionCount: [(number) => count(number, "mention"), (number) => `提到 ${number} 次`],
+  noEntities: ["None reaches the threshold.", "没有实体达到阈值。"],
 
-  dropFile: ["Drop a file here, or choose one", "把文件拖到这里，或选择文件"],
-  fileKinds: [
-    "Plain text, or JSON Lines, CSV or a workbook with a “text” column",
-    "纯文本，或带有“text”或“正文”列的 JSON Lines、CSV、Excel 文件",
+  pageTitle: ["An article, or Category:name", "条目名，或“分类:名称”"],
+  open: ["Open", "打开"],
+  categoryFacts: [
+    (depth, total) => `A category at depth ${depth}, with ${count(total, "article")} directly in it`,
+    (depth, total) => `第 ${depth} 层分类，直接包含 ${total} 个条目`,
   ],
-  lines: ["One document a line", "每行一篇文档"],
-  column: ["Columns: text, title (optional)", "列：正文，标题（可不填）"],
-  encoding: ["Encoding (optional)", "编码（可不填）"],
+  articleFacts: [
+    (inLinks) => `An article, linked from ${count(inLinks, "other")}`,
+    (inLinks) => `条目，有 ${inLinks} 个其他条目链接到它`,
+  ],
+  disambiguationFacts: [
+    (senses) => `A disambiguation page that lists ${count(senses, "article")}`,
+    (senses) => `消歧义页，列出 ${senses} 个条目`,
+  ],
+  parents: ["Parent categories", "上级分类"],
+  children: ["Subcategories", "子分类"],
+  articles: ["Articles", "条目"],
+  senses: ["Senses", "含义"],
+  categories: ["Categories", "所属分类"],
+  ancestors: ["Categories further up", "更上层的分类"],
+  redirects: ["Redirects to it", "重定向到此的名称"],
+  linksTo: ["It links to", "链接到"],
+  firstLinks: [(most, all) => `The ${most} most frequent of ${all}.`, (most, all) => `共 ${all} 个，只显示最常出现的 ${most} 个。`],
+
+  dropFile: ["Drop a file here, or choose one", "把文件拖到这里，或点击选择"],
+  "fileOf-documents": [
+    "A workbook, CSV or JSON Lines, or plain text with one document a line",
+    "Excel、CSV、JSON Lines 文件，或每行一篇文档的纯文本",
+  ],
+  "fileOf-entries": [
+    "An FAQ as a workbook, CSV or JSON Lines, or plain text with one question a line",
+    "问答表（Excel、CSV、JSON Lines），或每行一个问题的纯文本",
+  ],
+  chooseFile: ["Choose a file first.", "请先选择文件。"],
+  readingFile: ["Reading the file…", "正在读取文件…"],
+  chooseColumn: ["Choose the column that holds the texts.", "请选择正文所在的列。"],
+  firstRows: ["The first rows", "前几行"],
+  firstLines: ["The first lines. Each line is read by itself.", "前几行，每行单独读取。"],
+  textColumn: ["Text column", "正文列"],
+  titleColumn: ["Title column", "标题列"],
+  idColumn: ["Id column", "编号列"],
+  id: ["id", "编号"],
+  columnNumber: [(number) => `Column ${number}`, (number) => `第 ${number} 列`],
+  choose: ["Choose…", "请选择…"],
+  noColumn: ["None", "无"],
+  sheet: ["Sheet", "工作表"],
+  encoding: ["Encoding", "编码"],
+  detected: [(name) => (name ? `Automatic (${name})` : "Automatic"), (name) => (name ? `自动（${name}）` : "自动")],
+  isTable: ["It is a table", "这是表格"],
+  hasHeader: ["The first row is a header", "第一行是表头"],
+
+  download: ["Download", "下载"],
+  report: ["Report", "报告"],
+  preparingFile: ["Preparing the file…", "正在生成文件…"],
+  withoutTexts: ["The texts were left out, since the table would be too large.", "表格过大，所以没有包含正文。"],
+
   k: ["Clusters (optional)", "类数（可不填）"],
   findClusters: ["Find clusters", "开始聚类"],
-  tooLarge: [
-    (most) => `The file is larger than ${most} MiB. Use the command line for it.`,
-    (most) => `文件超过 ${most} MiB，请改用命令行。`,
-  ],
-  unreadable: ["The file cannot be read. Choose it again.", "无法读取文件，请重新选择。"],
   clusterCount: [
     (documents, clusters) => `${count(documents, "document")} in ${count(clusters, "cluster")}`,
     (documents, clusters) => `${documents} 篇文档，${clusters} 个类`,
   ],
   documentCount: [(number) => count(number, "document"), (number) => `${number} 篇文档`],
-  firstDocuments: [(most) => `Only the first ${most} are shown.`, (most) => `只显示前 ${most} 篇。`],
+  wordless: ["Left out, for having no word to go by", "没有可用的词语，未归入任何一类"],
   map: ["Map of the documents", "文档分布图"],
-  mapKey: ["Each dot is a document. Similar ones lie close together.", "每个点是一篇文档，相似的文档彼此靠近。"],
+  mapKey: [
+    "Each dot is a document, and similar ones lie close together. Click one to read it.",
+    "每个点是一篇文档，相似的文档彼此靠近。点击可阅读全文。",
+  ],
   someDots: [(stride) => `One document in ${stride} is drawn.`, (stride) => `每 ${stride} 篇只画出一篇。`],
-  wordless: [
-    (number) => `Left out for having no words: ${count(number, "document")}.`,
-    (number) => `${number} 篇文档没有词语，未参与聚类。`,
+
+  labels: [
+    "Labels, one a line. A few words after a colon may describe each",
+    "标签，每行一个。可在冒号后用几个词描述",
+  ],
+  sort: ["Sort the documents", "开始归类"],
+  classCount: [
+    (documents, labels) => `${count(documents, "document")} under ${count(labels, "label")}`,
+    (documents, labels) => `${documents} 篇文档，${labels} 个标签`,
+  ],
+  emptyClass: ["No document is nearest to this label.", "没有文档最接近这个标签。"],
+  classKey: [
+    "Each document gets the nearest label, even if none fits. The surest come first.",
+    "每篇文档都归入最接近的标签，即使哪个都不合适。最有把握的排在前面。",
   ],
 
   blend: ["Blend", "综合"],
@@ -131,20 +241,3 @@ const STRINGS = {
   "other-names": ["Other names", "其他名称"],
   "other-numbers": ["Other numbers", "其他数字"],
 };
-
-let isChinese = false;
-
-export const language = () => (isChinese ? "zh" : "en");
-
-/** Takes a language tag. All but Chinese get English. */
-export function setLanguage(tag) {
-  isChinese = /^zh\b/i.test(tag);
-}
-
-/** The text for a key. A signal that has none yet shows under its own name. */
-export function t(key, ...values) {
-  const text = STRINGS[key]?.[Number(isChinese)] ?? key;
-  return typeof text === "function" ? text(...values) : text;
-}
-
-setLanguage(navigator.language);

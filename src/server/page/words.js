@@ -1,92 +1,92 @@
-// The Words tab: a score, its signals, and the way through the category tree.
+// The Words tab: a score, its signals, the senses, and what joins the two articles.
 
-import { get, newestOnly, post } from "./api.js";
-import { card, chips, columns, html, note, partBars, scoreLine, svg } from "./dom.js";
-import { t } from "./strings.js";
-
-const GRAPH = { width: 440, margin: 22, rowHeight: 72, nodeWidth: 164, nodeHeight: 34, fontSize: 16, lean: 52 };
+import { indexInfo, post } from "./api.js";
+import { articleLink, card, categoryLink, chips, columns, figure, html, note, partBars, scoreLine } from "./dom.js";
+import { t } from "./language.js";
 
 export const methods =
   ["blend", "structure", "category", "category-depth", "category-content", "links", "wlm", "esa", "vectors"];
 
-export const examples = [["居里夫人", "镭"], ["李白", "杜甫"], ["电脑", "計算機"], ["苹果", "微软"], ["银行", "老虎"]]
-  .map(([a, b]) => ({ label: `${a} · ${b}`, a, b }));
+/** These compare the words themselves. They choose no sense, and look at no category or link. */
+const WORD_METHODS = ["esa", "vectors"];
+const SIDES = [0, 1];
 
-export function setUp(form) {
-  for (const input of form.querySelectorAll("input[list]")) {
-    const nextSignal = newestOnly();
-    input.addEventListener("input", async () => {
-      const [signal, prefix] = [nextSignal(), input.value.trim()];
-      // Completion is a convenience, so its faults are not shown.
-      const answer = prefix && (await get(`complete?${new URLSearchParams({ prefix })}`, signal).catch(() => null));
-      if (!signal.aborted) input.list.replaceChildren(...(answer?.titles ?? []).map((title) => new Option("", title)));
-    });
-  }
+export async function ask({ a, b, method }, job) {
+  const answer = await post("word", { a, b, method, explain: true }, job);
+  const info = await indexInfo;
+  const hasConcepts = method === "esa" || (method === "blend" && !info?.structure_only);
+  return { ...answer, hasConcepts, hasArticles: !WORD_METHODS.includes(method) };
 }
 
-export const ask = ({ a, b, method }, signal) => post("word", { a, b, method, explain: true }, signal);
-
-export function announce({ score, unknown }) {
+export function announce({ a, b, score, unknown, explanation }) {
   if (score !== null) return `${t("relatedness")} ${score.toFixed(3)}`;
+  const listsNothing = (_, side) => explanation.disambiguation[side] && !explanation.possible_senses[side].length;
+  const deadEnd = [a, b].filter(listsNothing).find((word) => unknown.includes(word));
+  if (deadEnd) return t("noScoreWithoutSenses", deadEnd);
   return unknown.length ? t("unknown", unknown.map((word) => t("quoted", word)).join(t("and"))) : t("noScore");
 }
 
-export function draw(answer) {
+export function draw(answer, { method }) {
   if (answer.score === null) return [html("p", { class: "notice" }, announce(answer))];
-  const { senses, signals, shared_links: links, shared_concepts: concepts } = answer.explanation;
-  const meant = [answer.a, answer.b].map((word, at) => t("sense", word, senses[at] ?? word)).join(" · ");
-  const guesses = answer.guessed.map((word) => note(t("guessed", word)));
+  const { explanation: evidence, hasArticles, hasConcepts } = answer;
+  const [first, second] = evidence.senses;
+  const sameArticle = evidence.synonyms_of ?? (first === second ? first : null);
+  const hasTwoArticles = first !== null && second !== null && !sameArticle;
+  const ambiguous = SIDES.filter((side) => isAmbiguous(evidence, side));
   return [columns(
-    card(t("relatedness"), scoreLine(answer.score, meant), ...guesses, partBars(signals)),
-    card(t("categoryPath"), pathGraph(answer.explanation)),
-    card(t("sharedLinks"), sharedPages(links)),
-    card(t("sharedConcepts"), sharedPages(concepts)),
+    card(t("relatedness"),
+      scoreLine(answer.score, [meaning(answer, 0), " · ", meaning(answer, 1)]),
+      partBars(Object.entries(evidence.signals)),
+      sameArticle ? note(t("sameArticle", sameArticle)) : !hasArticles && note(t(`about-${method}`)),
+      answer.guessed.map((word) => note(t("guessedWord", word)))),
+    hasArticles && !sameArticle && card(t("categoryPath"), categoryPath(answer)),
+    ambiguous.map((side) => senses(answer, side)),
+    hasTwoArticles && card(t("sharedLinks"), sharedPages(evidence.shared_links)),
+    hasConcepts && !sameArticle && card(t("sharedConcepts"), sharedPages(evidence.shared_concepts)),
   )];
 }
 
+const wordOn = ({ a, b }, side) => [a, b][side];
+
+const isAmbiguous = (evidence, side) => evidence.disambiguation[side] || evidence.possible_senses[side].length > 1;
+
+/** A word, with the article that it was taken for and any doubt about that. */
+function meaning(answer, side) {
+  const word = wordOn(answer, side);
+  const title = answer.explanation.senses[side];
+  const tag = (key) => [" ", html("span", { class: "tag" }, t(key))];
+  return [
+    title && title !== word && `${word} → `,
+    title ? articleLink(title) : word,
+    isAmbiguous(answer.explanation, side) && tag("ambiguous"),
+    answer.guessed.includes(word) && tag("guessed"),
+  ];
+}
+
+function senses(answer, side) {
+  const used = answer.explanation.senses[side];
+  const others = answer.explanation.possible_senses[side].filter((title) => title !== used);
+  const title = t("severalSenses", wordOn(answer, side));
+  if (!used && !others.length) return card(title, note(t("noSenses")));
+  return card(title,
+    html("p", {}, used ? [t("senseUsed"), articleLink(used)] : t("noSenseUsed")),
+    others.length > 0 && [used && html("h3", {}, t("otherSenses")), chips(others.map((other) => articleLink(other)))]);
+}
+
 function sharedPages(pages) {
-  const chip = ({ title, weight }) => [title, " ", html("span", { class: "number" }, weight.toFixed(3))];
+  const chip = ({ title, weight }) => [title, " ", figure(weight, 3)];
   return pages.length ? chips(pages.map(chip)) : note(t("none"));
 }
 
-/** Two chains that rise from the articles and meet in the common category. */
-function pathGraph({ senses, path, common_category: common }) {
-  if (senses.includes(null)) return note(t("noArticle"));
-  if (senses[0] === senses[1]) return note(t("sameArticle", senses[0]));
+/** Two chains that hang from the common category and end in the articles. */
+function categoryPath(answer) {
+  const { senses: titles, path, common_category: common } = answer.explanation;
+  if (titles.includes(null)) return note(t("noArticle", wordOn(answer, titles.indexOf(null))));
   if (!path.length) return note(t("noPath"));
   const top = path.indexOf(common);
-  const chains = [[senses[0], ...path.slice(0, top)], [senses[1], ...path.slice(top + 1).reverse()]];
-  const rise = GRAPH.rowHeight * Math.max(chains[0].length, chains[1].length);
-  const summit = { title: common, kind: "common", x: GRAPH.width / 2, y: GRAPH.margin };
-  const sides = chains.map((chain, side) => chain.map((title, step) => {
-    const share = step / chain.length;
-    const inset = GRAPH.nodeWidth / 2 + 2 + GRAPH.lean * share;
-    const [x, y] = [side ? GRAPH.width - inset : inset, GRAPH.margin + rise * (1 - share)];
-    return { title, kind: step ? "category" : "sense", x, y };
-  }));
-  const edges = (nodes) => svg("polyline", { points: [...nodes, summit].map(({ x, y }) => `${x},${y}`).join(" ") });
-  const viewBox = `0 0 ${GRAPH.width} ${rise + 2 * GRAPH.margin}`;
-  const description = [senses[0], ...path, senses[1]].join(" – ");
-  return svg("svg", { class: "path", viewBox, role: "img", "aria-label": description },
-    sides.map(edges), [...sides[0], summit, ...sides[1].toReversed()].map(graphNode));
-}
-
-function graphNode({ title, kind, x, y }) {
-  const padding = 24;
-  const label = shortened(title, GRAPH.nodeWidth - padding);
-  const [width, height] = [textWidth(label) + padding, GRAPH.nodeHeight];
-  return svg("g", { class: kind, transform: `translate(${x} ${y})` },
-    svg("title", {}, title),
-    svg("rect", { x: -width / 2, y: -height / 2, width, height, rx: kind === "sense" ? 6 : height / 2 }),
-    svg("text", { "font-size": GRAPH.fontSize }, label));
-}
-
-/** An estimate, since a node cannot be measured before it is shown: a Chinese character is square, a letter less. */
-const textWidth = (text) => [...text].reduce((sum, char) => sum + (char > "\u2000" ? 1 : 0.58), 0) * GRAPH.fontSize;
-
-function shortened(text, width) {
-  if (textWidth(text) <= width) return text;
-  const chars = [...text];
-  while (textWidth(`${chars.join("")}…`) > width) chars.pop();
-  return `${chars.join("")}…`;
+  const downwards = [path.slice(0, top).reverse(), path.slice(top + 1)];
+  const chain = (side) => html("ol", {},
+    downwards[side].map((title) => html("li", {}, categoryLink(title))),
+    html("li", { class: "sense" }, articleLink(titles[side])));
+  return html("div", { class: "path" }, html("p", { class: "common" }, categoryLink(common)), SIDES.map(chain));
 }
