@@ -16,7 +16,7 @@ pub use classes::{ClassOptions, Classified, Label, MAX_LABELS, classify};
 pub use clusters::{Cluster, ClusterMethod, ClusterOptions, Clustering, MAX_CLUSTERS, Member, WordVectors, cluster};
 pub use duplicates::{DEFAULT_DUPLICATE_SCORE, Grouped, dedup};
 pub use keywords::{
-    Edges, Graph, Keyword, KeywordMethod, KeywordModel, KeywordOptions, KeywordTraining, Keywords, Learner,
+    Edges, Graph, Keyword, KeywordMethod, KeywordModel, KeywordOptions, KeywordTraining, Keywords, Learner, Span,
     comparable_phrase, keywords, keywords_of,
 };
 pub use stop_words::StopWords;

@@ -23,12 +23,15 @@ pub struct RelatedRequest {
     /// The method.
     #[serde(default)]
     pub method: WordMethod,
+    /// Score every word of the vocabulary, and not only a shortlist.
+    #[serde(default)]
+    pub exact: bool,
 }
 
 impl RelatedRequest {
     /// With the default settings.
     pub fn new(word: impl Into<String>) -> Self {
-        Self { word: word.into(), top: DEFAULT_TOP, method: WordMethod::default() }
+        Self { word: word.into(), top: DEFAULT_TOP, method: WordMethod::default(), exact: false }
     }
 }
 
@@ -42,11 +45,12 @@ impl Request for RelatedRequest {
     }
 
     fn effort(&self, _: &Service) -> Effort {
-        if self.top <= SHORT_LIST { Effort::Brief } else { Effort::Heavy }
+        if self.top <= SHORT_LIST && !self.exact { Effort::Brief } else { Effort::Heavy }
     }
 
     fn answer(&self, service: &Service, _: &Progress) -> Result<Related> {
-        service.word_scorer(self.method)?.related(&self.word, self.top)
+        let scorer = service.word_scorer(self.method)?;
+        if self.exact { scorer.related_exactly(&self.word, self.top) } else { scorer.related(&self.word, self.top) }
     }
 }
 

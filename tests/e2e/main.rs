@@ -10,6 +10,7 @@ mod fetching;
 mod formulas;
 mod golden;
 mod indexing;
+mod keywords;
 mod knowledge;
 mod layouts;
 mod learning;

@@ -7,6 +7,7 @@ mod concepts;
 mod contexts;
 mod count;
 mod import;
+mod prefixes;
 mod selection;
 mod texts;
 mod vectors;

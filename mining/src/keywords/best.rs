@@ -6,6 +6,7 @@ use base::Result;
 use query::Index;
 use serde::Serialize;
 
+use super::spans::{self, Span};
 use super::{found::Found, method::KeywordMethod, options::KeywordOptions};
 use crate::analysis::Analysis;
 
@@ -32,6 +33,12 @@ pub struct Keyword {
     /// The title of the article that it names.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
+    /// Where it first starts in the document's text, in code points. `None` if only the document's title has it.
+    pub start: Option<usize>,
+    /// The code point after its last there.
+    pub end: Option<usize>,
+    /// Every place in the text where it stands, also in another script or inflection.
+    pub spans: Vec<Span>,
 }
 
 /// A phrase as it is compared with people's keywords: case and spacing do not count.
@@ -41,6 +48,15 @@ pub fn comparable_phrase(phrase: &str) -> String {
 
 fn single_spaced(phrase: &str) -> String {
     phrase.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The bytes of a keyword in the folded text. A possessive is left off, unless it belongs to a title.
+fn shown_span(index: &Index, document: &Analysis, run: Range<usize>) -> Result<Range<usize>> {
+    let span = document.span(run);
+    let text = &document.folded[span.clone()];
+    let Some(owner) = text.strip_suffix("'s").filter(|owner| !owner.is_empty()) else { return Ok(span) };
+    let is_title = index.title_of(text)?.is_some_and(|title| index.fold(&title) == text);
+    Ok(if is_title { span } else { span.start..span.start + owner.len() })
 }
 
 /// The best of what was `found`, spelled out.
@@ -62,13 +78,22 @@ pub fn best(
         _ => 1.0,
     };
     let spellings = document.spellings();
-    let keyword = |Found { run, score }: Found| {
+    let runs: Vec<Range<usize>> = found.iter().map(|found| found.run.clone()).collect();
+    let keyword = |(Found { run, score }, occurrences): (Found, Vec<Range<usize>>)| {
+        let span = shown_span(index, document, run)?;
+        let mut spans = vec![];
+        for occurrence in occurrences {
+            spans.extend(spans::in_text(document, &spellings, &shown_span(index, document, occurrence)?));
+        }
         Ok(Keyword {
-            text: single_spaced(spellings.of(&document.span(run.clone()))),
+            text: single_spaced(spellings.of(&span)),
             score: (f64::from(score / scale).clamp(0.0, 1.0) * ROUNDING).round() / ROUNDING,
-            title: index.title_of(document.text(run))?,
+            title: index.title_of(&document.folded[span])?,
+            start: spans.first().map(|first| first.start),
+            end: spans.first().map(|first| first.end),
+            spans,
         })
     };
     index.check()?;
-    found.into_iter().map(keyword).collect()
+    found.into_iter().zip(spans::occurrences(document, &runs)).map(keyword).collect()
 }

@@ -45,6 +45,15 @@ impl WordScorer {
     /// With vectors, the candidates are the vocabulary: sketches pick the likely ones, their
     /// vectors pick fewer, and the method scores those. Otherwise they are the articles around the word's own.
     pub fn related(&self, word: &str, top: usize) -> Result<Related> {
+        self.related_among(word, top, false)
+    }
+
+    /// The same with the whole vocabulary as the candidates, which takes seconds on a large index.
+    pub fn related_exactly(&self, word: &str, top: usize) -> Result<Related> {
+        self.related_among(word, top, true)
+    }
+
+    fn related_among(&self, word: &str, top: usize, all_words: bool) -> Result<Related> {
         let mut own = self.prepare(word);
         self.complete(std::slice::from_mut(&mut own), &Progress::default())?;
         let store = self.index.store();
@@ -53,6 +62,7 @@ impl WordScorer {
         let is_blend = self.method == WordMethod::Blend;
         let context = words.filter(|_| is_blend).and_then(|words| lookalikes::context_vector(words, &own.profile));
         let candidates = match words {
+            Some(words) if all_words => (0..words.corpus.words).map(|word| words.spelling(word).into()).collect(),
             Some(words) => self.near_words(words, &own.profile, context.as_ref(), top)?,
             None => near_titles(store, Profile::new(self.index.lexicon().vocabulary(), &own.key).senses)?,
         };
