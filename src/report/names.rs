@@ -9,8 +9,9 @@ const LINE_HEIGHT: f32 = 38.0;
 const LETTER_WIDTH: f32 = 0.62;
 /// The least room beside a name.
 const GAP: f32 = 10.0;
-/// A name may move so many lines up or down from the middle of its cluster. The nearest are tried first.
-const SHIFTS: [f32; 5] = [0.0, -1.0, 1.0, -2.0, 2.0];
+/// A name may move so many line heights right and down from the middle of its cluster. The nearest are tried first.
+const SHIFTS: [[f32; 2]; 9] =
+    [[0.0, 0.0], [0.0, -1.0], [0.0, 1.0], [-2.0, 0.0], [2.0, 0.0], [-2.0, -1.0], [2.0, 1.0], [2.0, -1.0], [-2.0, 1.0]];
 
 /// A name with its middle.
 pub struct Name {
@@ -35,11 +36,13 @@ impl Names {
 }
 
 impl Name {
-    fn new(text: &str, [x, y]: [f32; 2], shift: f32) -> Self {
+    fn new(text: &str, [x, y]: [f32; 2], [right, down]: [f32; 2]) -> Self {
         let squares: f32 = text.chars().map(|character| if character > '\u{2e7f}' { 1.0 } else { LETTER_WIDTH }).sum();
         let width = (squares * FONT_SIZE).min(MAP_SIZE);
         let on_map = |middle: f32, extent: f32| middle.clamp(extent / 2.0, MAP_SIZE - extent / 2.0).round();
-        Self { text: text.into(), x: on_map(x, width), y: on_map(y + shift * LINE_HEIGHT, LINE_HEIGHT), width }
+        let x = on_map(x + right * LINE_HEIGHT, width);
+        let y = on_map(y + down * LINE_HEIGHT, LINE_HEIGHT);
+        Self { text: text.into(), x, y, width }
     }
 
     fn overlaps(&self, other: &Self) -> bool {

@@ -43,7 +43,7 @@ export const EXAMPLES = {
   en: {
     words: wordPairs(["Marie Curie", "radium"], ["tiger", "lion"], ["computer", "Internet"], ["bank", "tiger"]),
     texts: [
-      { name: "Poets", a: "Shakespeare wrote many plays", b: "Milton was an English poet" },
+      { name: "Poets", a: "Shakespeare was an English poet", b: "Milton wrote English poetry" },
       { name: "Computer", a: "My computer has a virus", b: "A virus infected my laptop" },
       { name: "Denial", a: "The doctor cured the cold", b: "The doctor did not cure the cold" },
     ],

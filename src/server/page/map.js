@@ -47,7 +47,8 @@ function numbers(clusters) {
     const mean = (axis) => members.reduce((sum, { position }) => sum + position[axis], 0) / members.length;
     const { x, y } = placeOf([mean(0), mean(1)]);
     const text = String(cluster);
-    const tries = SHIFTS.map((shift) => ({ text, x, y: y + shift * NUMBER.height, width: text.length * NUMBER.digitWidth }));
+    const width = text.length * NUMBER.digitWidth;
+    const tries = SHIFTS.map((shift) => ({ text, width, x, y: y + shift * NUMBER.height }));
     const free = tries.find((one) => !placed.some((other) => overlap(one, other)));
     if (free) placed.push(free);
   }

@@ -63,7 +63,8 @@ function matchCard({ id, index, text, score, fields, explanation }, side) {
   const asText = (value) => (typeof value === "string" ? value : JSON.stringify(value));
   // The id of a row that has none is only its place, or its text again.
   const hasOwnId = id !== String(index) && id !== text;
-  const shown = [...(hasOwnId ? [[t("id"), id]] : []), ...Object.entries(fields)].filter(([, value]) => value !== "");
+  const filled = Object.entries(fields).filter(([, value]) => value !== "");
+  const shown = hasOwnId ? [[t("id"), id], ...filled] : filled;
   const field = ([name, value]) => [html("dt", {}, name), html("dd", {}, asText(value))];
   return html("article", { class: `card match ${side}` },
     scoreLine(score, text),

@@ -127,7 +127,7 @@ export const STRINGS = {
   pageTitle: ["An article, or Category:name", "条目名，或“分类:名称”"],
   open: ["Open", "打开"],
   categoryFacts: [
-    (depth, total) => `A category at depth ${depth}, with ${count(total, "article")} directly in it`,
+    (depth, total) => `A category at depth ${depth}, with ${count(total, "article")} of its own`,
     (depth, total) => `第 ${depth} 层分类，直接包含 ${total} 个条目`,
   ],
   articleFacts: [

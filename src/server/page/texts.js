@@ -8,7 +8,6 @@ import { t } from "./language.js";
 const MOST_WORDS = 60;
 /** Each of these is one part of `structure`. Alone it says too little for a grade. */
 const SINGLE_PARTS = ["matching", "form", "order"];
-const EFFECTS = ["adds", "subtracts", "weighs"];
 
 export const methods = ["blend", "quick", "structure", "structure-clustered", ...SINGLE_PARTS];
 
@@ -22,21 +21,23 @@ const verdict = ({ grade }, { method }) =>
   (SINGLE_PARTS.includes(method) ? t("noGrade", t(method)) : t("grade", grade, t(`grade${grade}`)));
 
 export function draw(answer, values) {
-  const { score, parts, explanation } = answer;
+  const { score, explanation } = answer;
   const hasMatrix = explanation.matrix[0]?.length > 0;
   return [columns(
     card(t("similarity"),
       scoreLine(score, verdict(answer, values)),
-      EFFECTS.map((effect) => partsThat(effect, parts, explanation.effects)),
+      partsThat("adds", answer),
+      partsThat("subtracts", answer),
       clashes(explanation),
+      partsThat("weighs", answer),
       values.method === "order" && note(t("about-order"))),
     card(t("wordMatrix"), hasMatrix ? heatMap(explanation) : note(t("noMatrix"))),
   )];
 }
 
 /** The parts with one effect. Those that can only lower or shift the score are left out where they did nothing. */
-function partsThat(effect, parts, effects) {
-  const own = Object.entries(parts).filter(([name]) => (effects[name] ?? "adds") === effect);
+function partsThat(effect, { parts, explanation }) {
+  const own = Object.entries(parts).filter(([name]) => (explanation.effects[name] ?? "adds") === effect);
   if (effect === "adds") return partBars(own, effect);
   const active = own.filter(([, value]) => value > 0);
   return active.length > 0 && [html("h3", {}, t(effect)), partBars(active, effect)];
