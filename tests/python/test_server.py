@@ -91,6 +91,24 @@ def test_bad_requests_get_their_cause(server):
         assert found == status and cause in answer["message"], (path, answer)
 
 
+def test_a_refusal_has_a_code_and_details(server):
+    def upload(name, content):
+        return {"upload": {"name": name, "base64": base64.b64encode(content).decode()}}
+
+    for path, body, code, details in [
+        ("/preview", upload("a.txt", b"\n"), "empty_file", {}),
+        ("/preview", upload("a.txt", b"%PDF-1.7"), "not_text", {}),
+        ("/entries", upload("a.csv", b"id,text\n1,a\n2,b,c\n"), "uneven_row", {"line": 3}),
+        ("/cluster", {"documents": TEXTS, "k": 4}, "too_few_documents", {"clusters": 4, "documents": 3}),
+        ("/text", {"a": "长" * 3200, "b": "短" * 3200, "explain": True}, "too_many_items", {"limit": 100_000}),
+        ("/spreadsheet", {"format": "xlsx", "rows": [[0] * 1025]}, "too_large", {"limit": 1024, "unit": "columns"}),
+        ("/page", {"title": "xqzzy"}, "no_page", {"name": "xqzzy"}),
+        ("/word", "{", "bad_request", {}),
+    ]:
+        answer = call(server, path, body)[1]
+        assert (answer["code"], answer["details"]) == (code, details), answer
+
+
 def test_describes_itself(server):
     document = call(server, "/openapi.json")[1]
     openapi_spec_validator.validate(document)
