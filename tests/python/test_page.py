@@ -132,7 +132,7 @@ def test_titles_are_completed_across_scripts_and_redirects(visit):
     first = titles.first.inner_text()
     page.keyboard.press("ArrowDown")
     page.keyboard.press("Enter")
-    expect(page.locator(".verdict")).to_contain_text(f"计算机 · {first}")
+    expect(page.locator(".verdict").get_by_role("link")).to_have_text(["计算机", first])
     expect(titles).to_have_count(0)
 
 

@@ -9,6 +9,8 @@ import { Upload } from "./upload.js";
 
 const TYPICAL = 3;
 
+export const takesLong = true;
+
 let upload;
 
 export function setUp(tab) {

@@ -8,6 +8,8 @@ import { t } from "./language.js";
 import { drawMap } from "./map.js";
 import { Upload } from "./upload.js";
 
+export const takesLong = true;
+
 let upload;
 
 export function setUp(tab) {

@@ -5,6 +5,7 @@
 //   `methods`          the names to choose from;
 //   `setUp(tab)`       to prepare its form. A promise that it returns is awaited before the first question;
 //   `drawnFields`      the fields that change only how an answer is drawn;
+//   `takesLong`        if its progress is to show at once, before a large file keeps the browser busy;
 //   `opensWithResult`  if it has something to show before anything is typed.
 
 import { writeAddress } from "./address.js";
@@ -91,7 +92,7 @@ export class Tab {
       this.#show(() => [progress.draw()]);
       if (reveal) this.#reveal();
     };
-    const timer = setTimeout(showProgress, PROGRESS_DELAY_MS);
+    const timer = setTimeout(showProgress, this.view.takesLong ? 0 : PROGRESS_DELAY_MS);
     try {
       const answer = await this.view.ask(values, { signal, report: (stage, share) => progress.report(stage, share) });
       signal.throwIfAborted();

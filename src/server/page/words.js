@@ -35,7 +35,7 @@ export function draw(answer, { method }) {
   const ambiguous = SIDES.filter((side) => isAmbiguous(evidence, side));
   return [columns(
     card(t("relatedness"),
-      scoreLine(answer.score, [meaning(answer, 0), " · ", meaning(answer, 1)]),
+      scoreLine(answer.score, [meaning(answer, 0), html("br"), meaning(answer, 1)]),
       partBars(Object.entries(evidence.signals)),
       sameArticle ? note(t("sameArticle", sameArticle)) : !hasArticles && note(t(`about-${method}`)),
       answer.guessed.map((word) => note(t("guessedWord", word)))),
