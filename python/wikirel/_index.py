@@ -282,7 +282,9 @@ class Index:
         elif kind == "classes":
             documents = _values.labelled_documents(pairs, encoding, columns, sheet)
             labels = _values.labels(options.pop("labels", ()))
-            found = self._engine.evaluate_classes(_values.to_json({"documents": documents, "labels": labels, **options}))
+            found = self._engine.evaluate_classes(
+                _values.to_json({"documents": documents, "labels": labels, **options})
+            )
         else:
             raise ValueError(f"unknown kind {kind!r}: choose word, text, keywords, clusters or classes")
         figures: Json = json.loads(found)

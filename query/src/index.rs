@@ -11,6 +11,7 @@ use store::{Info, Store};
 use crate::knowledge::Taxonomy;
 use crate::reading::Lexicon;
 use crate::senses;
+use crate::word::ArticleWords;
 
 /// A category that holds more than one in so many of the articles says nothing of them.
 const GENERAL_CATEGORY: u32 = 6;
@@ -24,6 +25,7 @@ struct Lexicons {
     /// For documents in the other language.
     foreign: OnceLock<Lexicon>,
     taxonomy: OnceLock<Taxonomy>,
+    article_words: OnceLock<ArticleWords>,
 }
 
 impl Lexicon {
@@ -60,7 +62,12 @@ impl std::fmt::Debug for Index {
 
 impl Index {
     fn new(native: Lexicon) -> Self {
-        Self(Arc::new(Lexicons { native, foreign: OnceLock::new(), taxonomy: OnceLock::new() }))
+        Self(Arc::new(Lexicons {
+            native,
+            foreign: OnceLock::new(),
+            taxonomy: OnceLock::new(),
+            article_words: OnceLock::new(),
+        }))
     }
 
     /// Opens the index in the folder `path`, read-only. This reads little, and takes milliseconds.
@@ -99,6 +106,11 @@ impl Index {
         }
         let read = Taxonomy::read(self.store())?;
         Ok(self.0.taxonomy.get_or_init(|| read))
+    }
+
+    /// `words` must be the index's own.
+    pub(crate) fn article_words(&self, words: &store::Words) -> &ArticleWords {
+        self.0.article_words.get_or_init(|| ArticleWords::new(self.store(), words))
     }
 
     /// What the index holds.

@@ -50,7 +50,9 @@ class Baseline:
             for target, label in LINK.findall(element(page, "text")):
                 if fold(target) in self.targets:
                     uses[fold(label or target)][self.targets[fold(target)]] += 1
-        self.senses = {name: uses[name].most_common(1)[0][0] if uses[name] else own for name, own in self.targets.items()}
+        self.senses = {
+            name: uses[name].most_common(1)[0][0] if uses[name] else own for name, own in self.targets.items()
+        }
         self.prefixes = {name[:length] for name in self.senses for length in range(1, len(name) + 1)}
 
     def mentions(self, text: str) -> Iterator[Mention]:
@@ -107,7 +109,7 @@ def labelled(index: Path, dump: Path, mentions: Path) -> None:
 
 
 def held_out(dump: Path, part: int) -> None:
-    """An article links each target once, so the sets of titles are compared. `part` says which articles are held out."""
+    """An article links each target once, so sets of titles are compared. `part` says which articles are held out."""
     head, *wiki = pages(dump)
     is_out = {
         page: zlib.crc32(element(page, "title").encode()) % HELD_OUT == part and element(page, "ns") == "0"

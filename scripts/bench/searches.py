@@ -10,13 +10,16 @@ def top_scores(command: Command, top: int, field: str) -> list[list[float]]:
     return [[item["score"] for item in answer[field][:10]] for answer in wikirel(*command, "--top", top)]
 
 
+def related_words(command: Command) -> list[set[str]]:
+    return [{item["text"] for item in answer["related"]} for answer in wikirel(*command)]
+
+
 def shares(index: Path, inputs: Inputs) -> None:
-    """Asking for as many results as there are candidates makes a search exhaustive."""
-    words = len(inputs.vocabulary)
-    related = [*arguments("related", inputs.requests("related", 100 if words < 200_000 else 30)), "--index", index]
+    """`related` is exhaustive with --exact, and `match` if it is asked for as many results as there are candidates."""
+    related = [*arguments("related", inputs.requests("related", 100)), "--index", index]
     for method in ("blend", "vectors"):
-        found, exact = (top_scores([*related, "--method", method], top, "related") for top in (10, words))
-        hits = [score >= best[-1] for own, best in zip(found, exact, strict=True) for score in own]
+        found, exact = (related_words([*related, "--method", method, *options]) for options in ([], ["--exact"]))
+        hits = [word in own for own, best in zip(found, exact, strict=True) for word in best]
         report(f"related, share of the exact top 10, {method}", f"{sum(hits) / len(hits):.3f}")
 
     texts = inputs.like(inputs.texts, 100_100)

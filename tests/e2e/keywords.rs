@@ -151,3 +151,14 @@ fn a_keyword_has_each_of_its_places_in_the_text() {
     assert_eq!((&of("軟體")["spans"], &of("軟體")["start"]), (&places, &places[0]["start"]));
     assert!(of("钢琴")["start"].is_null());
 }
+
+#[test]
+fn wrapping_the_lines_changes_no_keyword() {
+    let desk = Desk::with_wiki("en", &[("Chemical element", "A kind of atom."), ("Radium", "A [[chemical element]].")]);
+    let text = "The chemical element radium was found by Curie. The chemical element radium glows in the dark.";
+    let keywords = |text: &str| {
+        desk.write("text.jsonl", serde_json::json!({"text": text}).to_string());
+        crate::support::field(&desk.json("keywords text.jsonl")["keywords"], "text").join(", ")
+    };
+    assert_eq!(keywords(&text.replacen("chemical ", "chemical \r\n ", 1)), keywords(text));
+}

@@ -19,7 +19,7 @@ fn the_context_chooses_the_sense_with_or_without_word_statistics() {
         assert_eq!(titles(&desk, "蘋果和微軟"), ["苹果公司", "微软"]);
         assert_eq!(titles(&desk, "苹果和香蕉"), ["苹果 (水果)", "香蕉"]);
         assert_eq!(titles(&desk, "我买了苹果和香蕉。苹果在同微软竞争。"), ["苹果 (水果)", "香蕉", "苹果公司", "微软"]);
-        assert!(titles(&desk, "你好，我在路上").is_empty());
+        assert!(titles(&desk, "我还在路上").is_empty());
         assert_eq!(titles(&desk, "他在读《在路上》"), ["在路上"]);
     }
 }

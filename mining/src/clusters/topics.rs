@@ -15,7 +15,7 @@ const LEAST_COSINE: f64 = 0.27;
 /// A line of the list is judged by so many of its words.
 const NEAREST_WORDS: usize = 3;
 /// So many of the listed words must be known, or the index is too small to judge by.
-const LEAST_KNOWN_SHARE: f32 = 0.5;
+const LEAST_KNOWN_SHARE: f32 = 0.25;
 
 /// A word of the list, with the general word that starts its line.
 struct Topic {

@@ -54,7 +54,11 @@ impl Lexicon {
     /// Reads a text. Between the pieces of a long one, `stage` may stop the work.
     pub fn read(&self, original: String, detail: Detail, stage: &Stage) -> Result<Reading> {
         let form = if detail == Detail::CanonicalTerms { Form::Canonical } else { Form::Plain };
-        let (folded, rewrites) = self.normalise(&original, form);
+        let (mut folded, mut rewrites) = self.normalise(&original, form);
+        if self.language() == Language::English {
+            let wraps = wraps(&folded);
+            rewrites.replace(&mut folded, &wraps);
+        }
         let mut tokens = vec![];
         for piece in pieces(&folded) {
             if piece.start > 0 {
@@ -126,6 +130,20 @@ impl Lexicon {
             words.nth(length - 1);
         }
     }
+}
+
+/// Each line break inside a paragraph, with the spaces around it, and the one space that it stands for.
+fn wraps(text: &str) -> Vec<(Range<usize>, String)> {
+    let mut wraps = vec![];
+    let mut done = 0;
+    while let Some(distance) = text[done..].find('\n') {
+        let start = done + text[done..done + distance].trim_end().len();
+        done = text.len() - text[start..].trim_start().len();
+        if text[start..done].matches('\n').count() == 1 {
+            wraps.push((start..done, " ".into()));
+        }
+    }
+    wraps
 }
 
 /// The bytes of the pieces of a text. They end with a line or a sentence where they can, and else with a word.

@@ -36,6 +36,7 @@ pub fn file(bytes: &[u8]) -> Result<()> {
     let _ = files::Pairs::labelled(source(), &options);
     let _ = files::read_entries(source(), &options);
     let _ = files::read_upload(source(), false, &options);
+    let _ = files::Preview::of_upload(name, content, files::Shape::Documents, &options);
     fs::write(WORK.join(name), content).expect("the folder is writable");
     files::read_labels(&WORK.join(name)).map(drop)
 }

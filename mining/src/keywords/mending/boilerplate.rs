@@ -37,7 +37,7 @@ fn rest_of_sentence(text: &str, language: Language) -> &str {
     let text = &text[..text.floor_char_boundary(MAX_FORMULA_BYTES)];
     // Chinese has spaces only where the layout of a page had a break.
     let ends: &[char] =
-        if language == Language::Chinese { &['。', '!', '?', '\n', ' '] } else { &['.', '!', '?', '\n'] };
+        if language == Language::Chinese { &['。', '!', '?', '\n', ' '] } else { &['.', '!', '?', '\n', '¶'] };
     text.split(ends).next().unwrap_or(text)
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use ::text::{Entry, Fields};
 use base::{Progress, Result};
 use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 use serde::Serialize;
 
 use super::shelf::{Candidate, Owner, Shelf};
@@ -17,6 +18,9 @@ use crate::text::{prepared::Prepared, scorer::TextScorer};
 const SHORT_LIST: usize = 300;
 /// The inner half of the first ring holds this many more phrasings than the entries that were asked for have.
 const EXTRA_CANDIDATES: usize = 70;
+/// From so many phrasings on, threads share the candidates of one query, so many at a time.
+const LARGE_LIST: usize = 20_000;
+const JUDGED_TOGETHER: usize = 16;
 
 /// The best entries for a query.
 #[derive(Clone, Debug, Serialize, schemars::JsonSchema)]
@@ -168,14 +172,18 @@ impl Matcher {
         let mut scored = HashMap::default();
         let mut fault = None;
         let hits = search::best(&distances, FARTHEST, &self.plan(top), |ring, hits| {
-            for &place in ring {
-                match self.shelf.candidate(place, &self.scorer) {
-                    Ok(candidate) => {
-                        hits.push(Hit { id: place, score: scorer.judge(query, &candidate.text, Wanted::Score).score });
-                        scored.insert(place, candidate);
-                    }
-                    Err(error) => fault = Some(error),
-                }
+            let judge = |&place: &u32| -> Result<_> {
+                let candidate = self.shelf.candidate(place, &self.scorer)?;
+                Ok((Hit { id: place, score: scorer.judge(query, &candidate.text, Wanted::Score).score }, candidate))
+            };
+            // The candidates of a large collection are seldom in its cache, and must be read first.
+            let judged: Result<Vec<_>> = match self.shelf.sieve().phrasings {
+                ..LARGE_LIST => ring.iter().map(judge).collect(),
+                _ => base::on_threads(|| ring.par_iter().with_min_len(JUDGED_TOGETHER).map(judge).collect()),
+            };
+            for (hit, candidate) in judged.map_err(|error| fault = Some(error)).unwrap_or_default() {
+                hits.push(hit);
+                scored.insert(hit.id, candidate);
             }
             hits.sort_unstable_by(Hit::best_first);
             let mut entries = HashSet::default();
