@@ -15,6 +15,9 @@ const LEAST_LINK_RATE: f32 = 0.01;
 const FORM_DOCUMENTS: f32 = 3.0;
 /// A name that is no title, or that no article links by, keeps this share of its form's rate.
 const UNLINKED_SHARE: f32 = 0.6;
+/// A word is much linked if so many articles link by it, and at least one in so many.
+const LEAST_LINKS: u32 = 1;
+const ARTICLES_PER_LINK: u32 = 20_000;
 /// A text without full stops is cut into sentences of so many tokens.
 const MAX_SENTENCE_TOKENS: usize = 120;
 const MAX_SURNAME_TOKENS: usize = 4;
@@ -172,7 +175,11 @@ impl<'a> Spotter<'a> {
         if cursor.id.is_none() && !has_qualified_titles(store, cursor) {
             return None;
         }
-        let link_rate = self.link_rate(cursor.id, self.form(&tokens, &span, sentence));
+        let form = match self.form(&tokens, &span, sentence) {
+            Form::Other if self.is_much_linked(cursor.id, &tokens) => Form::CommonWord,
+            form => form,
+        };
+        let link_rate = self.link_rate(cursor.id, form);
         if link_rate < LEAST_LINK_RATE {
             return None;
         }
@@ -202,6 +209,17 @@ impl<'a> Spotter<'a> {
             Some(Spot { span, tokens: place..end, sentence: sentence.clone(), link_rate, senses })
         };
         (shortest_end..=tokens.len().min(place + MAX_SURNAME_TOKENS)).find_map(surname_to).or(spot)
+    }
+
+    /// The dictionary takes some names for verbs or adjectives, as it does 微软. Many links say otherwise.
+    fn is_much_linked(&self, name: Option<u32>, run: &Range<usize>) -> bool {
+        let store = self.lexicon.store();
+        let [word] = &self.reading.tokens[run.clone()] else { return false };
+        let least_links = LEAST_LINKS.max(store.info.articles / ARTICLES_PER_LINK);
+        let is_chinese_word = word.entry.units.len() > 1 && self.lexicon.language() == Language::Chinese;
+        is_chinese_word
+            && !word.entry.is_stop
+            && name.is_some_and(|name| store.names.records.get(name).links >= least_links)
     }
 
     fn link_rate(&self, name: Option<u32>, form: Form) -> f32 {
