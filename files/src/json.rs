@@ -56,11 +56,11 @@ pub fn sample_rows(path: &Path, lines: &[Line]) -> Result<Vec<Row>> {
     let mut rows = vec![];
     for line in lines.iter().filter(|line| !line.is_blank()) {
         match values(path, line, &mut names) {
-            Ok(values) => rows.push(Row { line: line.number, cells: values.into_iter().map(text).collect() }),
+            Ok(values) => rows.push(Row::new(line.number, values.into_iter().map(text).collect())),
             Err(fault) if rows.is_empty() => return Err(fault),
             Err(_) => break,
         }
     }
-    rows.insert(0, Row { line: rows.first().map_or(1, |row| row.line), cells: names });
+    rows.insert(0, Row::new(rows.first().map_or(1, |row| row.line), names));
     Ok(rows)
 }

@@ -14,16 +14,17 @@ const HEADER_LINES: usize = 10;
 
 /// The name and the description of each label.
 pub fn read_labels(path: &Path) -> Result<Vec<(String, String)>> {
-    let is_workbook = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("xlsx"));
-    let content = if is_workbook { String::new() } else { read_text(path)? };
-    if is_workbook || content.lines().take(HEADER_LINES).any(is_header) {
+    let has_ending = |ending: &str| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    let is_table = has_ending("xlsx") || has_ending("jsonl");
+    let content = if is_table { String::new() } else { read_text(path)? };
+    if is_table || content.lines().take(HEADER_LINES).any(is_header) {
         return from_table(path);
     }
     let mut labels = vec![];
     for (line, number) in content.lines().zip(1..) {
         let (name, description) = split(line);
-        let is_heading = labels.is_empty() && headings::is_in("label", name) && description.is_empty();
-        if is_heading || name.is_empty() && description.is_empty() {
+        let is_heading = labels.is_empty() && is_name_heading(name, description);
+        if is_heading || line.starts_with("# ") || name.is_empty() && description.is_empty() {
             continue;
         }
         if name.is_empty() {
@@ -31,7 +32,17 @@ pub fn read_labels(path: &Path) -> Result<Vec<(String, String)>> {
         }
         labels.push((name.into(), description.into()));
     }
+    if labels.len() < 2 {
+        let cause =
+            format!("it holds {} label(s), but at least two are needed, each on a line of its own", labels.len());
+        return Err(Error::content(path, cause));
+    }
     Ok(labels)
+}
+
+fn is_name_heading(name: &str, description: &str) -> bool {
+    let names_labels = headings::is_in("label", name) || ["name", "名称"].contains(&name.to_lowercase().as_str());
+    names_labels && (description.is_empty() || headings::is_known(description) || description == "说明")
 }
 
 fn is_header(line: &str) -> bool {
@@ -41,7 +52,7 @@ fn is_header(line: &str) -> bool {
 
 fn from_table(path: &Path) -> Result<Vec<(String, String)>> {
     let label = |row: Document| match &row.label {
-        Some(name) => Ok((Document::id_text(name), row.text)),
+        Some(name) => Ok((Document::id_text(name), row.text.trim().into())),
         None => Err(Error::content(path, "each row needs a name in the column `label`, beside its `description`")),
     };
     let rows = read_documents(&[path], false, &ReadOptions::default())?.into_iter();

@@ -16,10 +16,33 @@ const CELL_END: u8 = 0xff;
 /// A row with at least one cell that is not empty.
 pub struct Row {
     pub line: usize,
+    /// Without the spaces around them.
     pub cells: Vec<String>,
+    /// The spaces that cells started with, by column. Offsets into a document must count them.
+    indents: Vec<(usize, String)>,
 }
 
 impl Row {
+    pub fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, indents: vec![] }
+    }
+
+    pub fn set(&mut self, column: usize, text: &str) {
+        let indent = &text[..text.len() - text.trim_start().len()];
+        if !indent.is_empty() {
+            self.indents.push((column, indent.into()));
+        }
+        self.cells.resize(self.cells.len().max(column + 1), String::new());
+        self.cells[column] = text.trim().into();
+    }
+
+    /// Gives a cell back the spaces that it started with.
+    pub fn indent(&mut self, column: usize) {
+        if let Some((_, indent)) = self.indents.iter().find(|(indented, _)| *indented == column) {
+            self.cells[column].insert_str(0, indent);
+        }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -62,12 +85,12 @@ impl Splitter {
         while let Some(Line { number, text }) = lines.next_filled()? {
             let may_be_quoted = self.delimiter.is_ascii() && text.contains('"');
             let quoted = if may_be_quoted { self.quoted(&text, lines)? } else { None };
-            let cells = match quoted {
-                Some(cells) => cells,
+            let row = match quoted {
+                Some(row) => row,
                 None if self.delimiter == ' ' => self.collect(text.split_whitespace()),
                 None => self.collect(text.split(self.delimiter)),
             };
-            let row = Row { line: number, cells };
+            let row = Row { line: number, ..row };
             match row.width() {
                 0 => {}
                 // A table that was copied from a chat stands between fences.
@@ -80,15 +103,19 @@ impl Splitter {
     }
 
     /// Trims the cells, and keeps at most one beyond the limit.
-    fn collect<'a>(&self, cells: impl Iterator<Item = &'a str>) -> Vec<String> {
+    fn collect<'a>(&self, cells: impl Iterator<Item = &'a str>) -> Row {
         let counts = |place: usize, cell: &str| !cell.is_empty() || (place < MAX_COLUMNS && self.delimiter != ' ');
-        let kept = cells.map(str::trim).enumerate().filter(|&(place, cell)| counts(place, cell));
-        kept.take(MAX_COLUMNS + 1).map(|(_, cell)| cell.to_owned()).collect()
+        let kept = cells.enumerate().filter(|&(place, cell)| counts(place, cell.trim()));
+        let mut row = Row::new(0, vec![]);
+        for (_, cell) in kept.take(MAX_COLUMNS + 1) {
+            row.set(row.cells.len(), if cell.trim().is_empty() { "" } else { cell });
+        }
+        row
     }
 
     /// The row that starts with `first`, read as CSV on as many lines as it takes. `None` if its quotes are not those of
     /// CSV: TSV files are full of stray ones, which must not swallow the rows after them.
-    fn quoted(&mut self, first: &str, lines: &mut Lines) -> Result<Option<Vec<String>>> {
+    fn quoted(&mut self, first: &str, lines: &mut Lines) -> Result<Option<Row>> {
         // People type a space between a comma and a quote, which CSV does not allow.
         let mut raw =
             if first.contains(", \"\"") || self.delimiter != ',' { first.into() } else { first.replace(", \"", ",\"") };
@@ -104,12 +131,12 @@ impl Splitter {
             taken.push(line);
             is_whole = self.parse(&raw[start..], &mut parsed);
         }
-        let cells = self.collect(parsed.split(|&byte| byte == CELL_END).flat_map(str::from_utf8));
+        let row = self.collect(parsed.split(|&byte| byte == CELL_END).flat_map(str::from_utf8));
         // The parser drops a quote that closes in the middle of a cell, and then the cell is not what the file has.
         let is_faithful = |cell: &String| raw.contains(cell) || raw.contains(&cell.replace('"', "\"\""));
         let holds_rows = |cell: &String| self.delimiter == '\t' && cell.contains('\t') && cell.contains('\n');
-        if is_whole && cells.iter().all(|cell| is_faithful(cell) && !holds_rows(cell)) {
-            return Ok(Some(cells));
+        if is_whole && row.cells.iter().all(|cell| is_faithful(cell) && !holds_rows(cell)) {
+            return Ok(Some(row));
         }
         lines.put_back(taken);
         Ok(None)

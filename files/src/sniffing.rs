@@ -31,7 +31,7 @@ pub fn is_table(lines: &mut Lines, shape: Shape) -> Result<bool> {
     }
     let sample = sample(lines, 1)?;
     let first = filled(&sample).next().unwrap_or_default();
-    let row = Row { line: 1, cells: first.split(DELIMITERS).take(MAX_COLUMNS).map(String::from).collect() };
+    let row = Row::new(1, first.split(DELIMITERS).take(MAX_COLUMNS).map(String::from).collect());
     let has_header = header::has_usual_names(&row, shape) && header::known_headings(&row) > 1;
     let has_tabs = filled(&sample).count() > 1 && filled(&sample).all(|text| text.trim().contains('\t'));
     Ok(has_header || json::is_object(first) || (shape == Shape::List && has_tabs))

@@ -176,6 +176,9 @@ impl Table {
         } else if self.column(Role::A).max(self.column(Role::B)).is_some_and(|last| found <= last) {
             return Err(fault(""));
         }
+        if let (Shape::Documents, Some(text)) = (self.shape, self.column(Role::Text)) {
+            row.indent(text);
+        }
         row.cells.resize(padded_width, String::new());
         Ok(Entry { line: row.line, values: row.cells.into_iter().map(|cell| Some(cell.into())).collect() })
     }

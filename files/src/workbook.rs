@@ -76,7 +76,7 @@ fn read_sheets(source: Source, wanted: Option<&str>) -> Result<Vec<Sheet>> {
         while let Some(cell) = cells.next_cell().map_err(|cause| unreadable(&path, cause))? {
             let (row, column) = cell.get_position();
             let text = shown(cell.get_value().clone().into());
-            used += text.len() + add_cell(&path, &mut rows, row as usize + 1, column as usize, text.trim())?;
+            used += text.len() + add_cell(&path, &mut rows, row as usize + 1, column as usize, &text)?;
             if used as u64 > max_unpacked {
                 return Err(too_large(&path, "unpacks to more", max_unpacked));
             }
@@ -100,17 +100,16 @@ fn unpacked_bytes(bytes: &[u8], limit: u64) -> io::Result<u64> {
 
 /// Returns how much memory the cell's place takes.
 fn add_cell(path: &Path, rows: &mut Vec<Row>, line: usize, column: usize, text: &str) -> Result<usize> {
-    if text.is_empty() {
+    if text.trim().is_empty() {
         return Ok(0);
     } else if column >= MAX_COLUMNS {
         return Err(too_wide(path, line));
     }
-    let mut cells = rows.pop_if(|last| last.line == line).map(|last| last.cells).unwrap_or_default();
-    let before = cells.capacity();
-    cells.resize(cells.len().max(column + 1), String::new());
-    cells[column] = text.into();
-    let added = (cells.capacity() - before) * size_of::<String>();
-    rows.push(Row { line, cells });
+    let mut row = rows.pop_if(|last| last.line == line).unwrap_or_else(|| Row::new(line, vec![]));
+    let before = row.cells.capacity();
+    row.set(column, text);
+    let added = (row.cells.capacity() - before) * size_of::<String>();
+    rows.push(row);
     Ok(added)
 }
 

@@ -115,6 +115,6 @@ def labels(given: Labels) -> list[Any]:
     if not isinstance(given, Mapping):
         return list(many(given))
     return [
-        {"name": str(name), "description": words if isinstance(words, str) else " ".join(words)}
+        {"name": str(name), "description": words if isinstance(words, str) else " ".join(words or ())}
         for name, words in given.items()
     ]

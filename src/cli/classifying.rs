@@ -48,7 +48,11 @@ impl Settings {
                 let label = |(name, description)| Label { name, description };
                 Ok(files::read_labels(path)?.into_iter().map(label).collect())
             }
-            None => Ok(list.split(SEPARATORS).filter(|label| !label.trim().is_empty()).map(Label::from).collect()),
+            None => {
+                // Among descriptions, the last of these marks parts their words.
+                let separators = if list.contains('=') { &SEPARATORS[..2] } else { &SEPARATORS };
+                Ok(list.split(separators).filter(|label| !label.trim().is_empty()).map(Label::from).collect())
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Compares the classes of documents with people's.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Instant;
 
 use learn::metrics::mean;
 use serde::Serialize;
@@ -32,21 +33,25 @@ pub fn classes(
     labels: &[Label],
     options: &ClassOptions,
 ) -> Result<ClassAgreement> {
-    let gold = given_labels(documents)?;
-    let mut names: Vec<&str> = gold.iter().map(String::as_str).collect();
-    names.sort_unstable();
-    names.dedup();
+    let given = given_labels(documents)?;
+    // A label may come in both scripts, and goes by its first spelling.
+    let mut spellings = BTreeMap::new();
+    for name in labels.iter().map(|label| &label.name).chain(given.iter().filter(|_| labels.is_empty())) {
+        spellings.entry(index.fold(name)).or_insert(name.as_str());
+    }
+    let spelled = |name: &String| {
+        let cause = || format!("the documents have the label {name:?}, which is not among them: write {name}=WORDS");
+        spellings.get(&index.fold(name)).copied().ok_or_else(|| Error::Malformed { what: "the labels", cause: cause() })
+    };
+    let gold: Vec<&str> = given.iter().map(spelled).collect::<Result<_>>()?;
+    let names = BTreeSet::from_iter(gold.iter().copied());
     let own: Vec<Label> = names.iter().map(|&name| Label { name: name.into(), ..Label::default() }).collect();
     let labels = if labels.is_empty() { &own } else { labels };
-    if let Some(name) = names.iter().find(|&&name| labels.iter().all(|label| label.name != name)) {
-        let cause = format!("the documents have the label {name:?}, which is not among them: write {name}=WORDS");
-        return Err(Error::Malformed { what: "the labels", cause });
-    }
 
     let started = Instant::now();
     let found = crate::classify(index, documents, labels, options)?;
     let seconds = started.elapsed().as_secs_f64();
-    let pairs = || found.iter().map(|class| class.label.as_deref()).zip(gold.iter().map(String::as_str));
+    let pairs = || found.iter().map(|class| class.label.as_deref()).zip(gold.iter().copied());
     let f1_of = |name: &str| {
         let right = pairs().filter(|&(found, gold)| found == Some(name) && gold == name).count();
         let chosen = pairs().filter(|&(found, _)| found == Some(name)).count();

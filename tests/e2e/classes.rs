@@ -27,12 +27,12 @@ fn one_document_goes_under_the_nearest_label() {
 fn a_file_describes_labels_in_any_usual_form() {
     let desk = Desk::with_sample();
     desk.write("one.txt", "钢琴和小提琴的演奏");
-    let expected = desk.json("classify one.txt --labels 1=足球~篮球,2=乐器~歌曲");
+    let expected = desk.json("classify one.txt --labels 1=足球、篮球,2=乐器~歌曲");
     assert_eq!(expected["label"], "2");
     for file in [
         "1: 足球 篮球\n\n2：乐器 歌曲",
         "\u{feff}label,description\r\n1,\"足球 篮球\"\r\n2,乐器 歌曲\r\n",
-        "1\t足球 篮球\n2\t乐器 歌曲",
+        "name\tdescription\n# 注释\n1\t足球 篮球\n2\t乐器 歌曲",
     ] {
         desk.write("labels.txt", file);
         assert_eq!(desk.json("classify one.txt --label-file labels.txt"), expected, "{file}");
@@ -45,7 +45,7 @@ fn bad_labels_are_named() {
     let desk = Desk::with_sample();
     desk.write("one.txt", "医生");
     desk.fails("classify one.txt --labels 体育", "from 2 to 1000");
-    desk.fails("classify one.txt --labels 体育,体育", "given twice");
+    desk.fails("classify one.txt --labels 体育,體育", "given twice");
     desk.fails("classify one.txt --labels 体育,xqzzy", "nothing of the label \"xqzzy\"");
     desk.fails(&format!("eval classes {NEWS} --labels 音乐,金融"), "which is not among them");
     let plain = Desk::new();
@@ -73,7 +73,7 @@ fn a_collection_is_sorted_whatever_its_order_and_an_absent_label_stays_empty() {
 #[test]
 fn accuracy_counts_the_right_labels() {
     let desk = Desk::with_sample();
-    let rows = "text,label\n足球比赛,体育\n篮球运动员,体育\n钢琴演奏,音乐\n小提琴和吉他,体育\n";
+    let rows = "text,label\n足球比赛,体育\n篮球运动员,體育\n钢琴演奏,音乐\n小提琴和吉他,体育\n";
     desk.write("labelled.csv", rows);
     let found = desk.json("eval classes labelled.csv");
     assert_eq!((&found["accuracy"], &found["f1"]["体育"]), (&json!(0.75), &json!(0.8)));

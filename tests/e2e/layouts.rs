@@ -114,3 +114,20 @@ fn bad_input_is_named_and_leaves_the_old_index() {
     assert_eq!(desk.json("info")["articles"], 9);
     desk.text("verify");
 }
+
+#[test]
+fn any_flipped_bit_of_a_bzip2_block_is_an_error_or_changes_nothing() {
+    let desk = crate::support::Desk::new();
+    let whole = crate::support::bzip2(crate::support::dump("zh", &[("青蛙", "吃[[昆虫]]")]).as_bytes());
+    let extract = |bytes: &[u8]| {
+        desk.write("dump.bz2", bytes);
+        let mut pages = vec![];
+        wikirel::extract(&[desk.path("dump.bz2")], &mut pages, &Default::default()).ok().map(|_| pages)
+    };
+    let expected = extract(&whole).unwrap();
+    for bit in (0..8 * whole.len()).step_by(5) {
+        let mut damaged = whole.clone();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        assert!(extract(&damaged).is_none_or(|pages| pages == expected), "bit {bit}");
+    }
+}

@@ -82,3 +82,13 @@ fn offsets_count_the_code_points_of_the_text_as_given() {
         assert!(entities.iter().zip(marked).all(|(found, marked)| found.text == marked));
     }
 }
+
+#[test]
+fn offsets_count_the_indent_of_a_cell_and_an_address_holds_no_entity() {
+    let desk = Desk::with_sample();
+    desk.write("rows.csv", "id,text\n1,\u{3000}\u{3000}青蛙\n2,\" 青蛙, https://example.com/Linux\"\n");
+    let starts = |found: &serde_json::Value| {
+        found["entities"].as_array().unwrap().iter().map(|entity| entity["start"].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(desk.lines("link rows.csv").iter().map(starts).collect::<Vec<_>>(), [[2], [1]]);
+}

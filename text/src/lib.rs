@@ -25,7 +25,7 @@ pub use entry::{Entry, Fields};
 pub use fold::Folder;
 pub use language::Language;
 pub use negation::{denies, is_double_negation, is_negation};
-pub use normalise::{Form, Rewrites, is_address};
+pub use normalise::{Form, Rewrites, address_length, is_address};
 pub use numbers::{Number, article, numbers};
 pub use pos::Pos;
 pub use segment::{Segmenter, Token, UserWord};

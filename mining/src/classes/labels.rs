@@ -43,7 +43,7 @@ impl From<&str> for Label {
 
 /// A unit vector for each label. They are centred among themselves, since only their differences decide.
 pub fn vectors(index: &Index, labels: &[Label]) -> Result<Vec<Vec<f32>>> {
-    check(labels)?;
+    check(index, labels)?;
     let mut vectors: Vec<Vec<f32>> = labels.iter().map(|label| label.vector(index)).collect::<Result<_>>()?;
     let mut mean = vec![0.0; vectors[0].len()];
     for vector in &vectors {
@@ -55,7 +55,7 @@ pub fn vectors(index: &Index, labels: &[Label]) -> Result<Vec<Vec<f32>>> {
     Ok(vectors)
 }
 
-fn check(labels: &[Label]) -> Result<()> {
+fn check(index: &Index, labels: &[Label]) -> Result<()> {
     if !(2..=MAX_LABELS).contains(&labels.len()) {
         return Err(Error::OutOfRange { what: "the number of labels", least: 2, most: MAX_LABELS });
     }
@@ -68,7 +68,7 @@ fn check(labels: &[Label]) -> Result<()> {
         if name.chars().count() + description.chars().count() > MAX_LABEL_CHARS {
             return Err(Error::TooLarge { what: "a label".into(), limit: MAX_LABEL_CHARS, unit: "characters" });
         }
-        if !names.insert(name) {
+        if !names.insert(index.fold(name)) {
             return malformed(format!("{name:?} is given twice"));
         }
     }

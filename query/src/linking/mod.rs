@@ -1,11 +1,12 @@
 //! The articles that a text mentions.
 //!
-//! `spotting` finds the names in a text, each with its link rate. `candidates` lists what a name may mean, and
+//! `spotting` finds the names in a text, each with one of the link `rates`. `candidates` lists what a name may mean, and
 //! `context` says how well each of those fits the text around it.
 
 mod candidates;
 mod context;
 mod neighbourhood;
+mod rates;
 mod spotting;
 
 use std::{collections::hash_map::Entry, ops::Range};

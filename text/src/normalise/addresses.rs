@@ -19,6 +19,11 @@ pub fn is_address(word: &str) -> bool {
     word.len() == PREFIX.len() + HASH_LETTERS && word.starts_with(PREFIX)
 }
 
+/// How many bytes the address has that a folded text starts with, if it does.
+pub fn address_length(text: &str) -> Option<usize> {
+    read(text).map(|(_, rest)| text.len() - rest.len())
+}
+
 pub fn read(text: &str) -> Option<Rewrite<'_>> {
     let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._-+".contains(byte);
     let (name, after_name) = text.split_at(text.bytes().take(MAX_NAME_BYTES).take_while(is_in_name).count());

@@ -11,7 +11,7 @@ mod phrases;
 mod quantities;
 mod unicode;
 
-pub use addresses::is_address;
+pub use addresses::{address_length, is_address};
 pub(crate) use editor::Edit;
 pub(crate) use numerals::starts_with_measure;
 

@@ -114,6 +114,10 @@ fn code(bits: &mut BitReader, end_symbol: u16) -> Result<HuffmanTree, Fault> {
             length += 1;
         }
     }
+    let used_share: u32 = lengths.iter().map(|length| 1 << (MAX_CODE_LENGTH - length)).sum();
+    if used_share > 1 << MAX_CODE_LENGTH {
+        return Err("a code has more symbols than its lengths allow");
+    }
     HuffmanTree::from_lengths(&lengths)
 }
 
