@@ -23,10 +23,19 @@ def export_vectors(index: Path) -> list[str]:
     return list(vectors.index_to_key)
 
 
+def known(index: Path, words: list[str]) -> list[str]:
+    """The vocabulary also has words of other languages, which the index takes for unknown."""
+    import wikirel
+
+    opened = wikirel.Index(index)
+    return [word for word in words if word in opened]
+
+
 class Inputs:
     def __init__(self, index: Path, pair_file: Path, document_file: Path) -> None:
         self.choose = random.Random(1)
         self.vocabulary = export_vectors(index)
+        self.common_words = known(index, self.vocabulary[:20_000])
         self.text_pairs = [line.split("\t")[:2] for line in pair_file.read_text(encoding="utf-8").splitlines()]
         self.texts = sorted({text for pair in self.text_pairs for text in pair})
         rows = map(json.loads, document_file.read_bytes().splitlines())
@@ -34,7 +43,7 @@ class Inputs:
 
     def words(self, count: int) -> list[str]:
         """Of the 20,000 commonest, which are the costliest for wikirel."""
-        return self.choose.choices(self.vocabulary[:20_000], k=count)
+        return self.choose.choices(self.common_words, k=count)
 
     def like(self, texts: list[str], count: int) -> list[str]:
         """Some of the texts, and when they run out, splices of two of them. So hardly any comes twice."""
