@@ -24,6 +24,6 @@ def shares(index: Path, inputs: Inputs) -> None:
 
     texts = inputs.like(inputs.texts, 100_100)
     match = [*arguments("match", [{"queries": texts[:100], "candidates": texts[100:]}]), "--index", index]
-    found, exact = (top_scores(match, top, "matches") for top in (10, 100_000))
-    kept = sum(own[0] == best[0] for own, best in zip(found, exact, strict=True)) / len(found)
+    scores, exact_scores = (top_scores(match, top, "matches") for top in (10, 100_000))
+    kept = sum(own[0] == best[0] for own, best in zip(scores, exact_scores, strict=True)) / len(scores)
     report("match, share of the exact best of 100,000", f"{kept:.2f}")
