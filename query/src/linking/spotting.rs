@@ -151,7 +151,7 @@ impl<'a> Spotter<'a> {
         (!senses.is_empty()).then(|| Spot { span, tokens, sentence: sentence.clone(), link_rate, senses })
     }
 
-    /// After 沙奎尔·奥尼尔, a text says 奥尼尔. That goes before any `spot` at this `place` that is no longer.
+    /// After 沙奎尔·奥尼尔, a text says 奥尼尔. That wins over the `spot` at this `place`, unless the spot is longer.
     fn with_surnames(&mut self, spot: Option<Spot>, place: usize, sentence: &Range<usize>) -> Option<Spot> {
         let Reading { tokens, folded, .. } = self.reading;
         if let Some(spot) = &spot

@@ -41,7 +41,7 @@ impl<T: Pod> Lists<T> {
 
     /// Writes the lists for `ids` one after another at the start of `out`, and returns how many items that are.
     pub fn gather(&self, ids: &[u32], out: &mut Vec<T>) -> usize {
-        /// Most lists are no longer. Copying so many, and keeping fewer, spares a branch that cannot be predicted.
+        /// Most lists fit in this. Copying so many, and keeping fewer, spares a branch that cannot be predicted.
         const SHORT: usize = 8;
         let (offsets, items) = self.offsets_and_items();
         let mut count = 0;
